@@ -1,0 +1,1216 @@
+terms:
+  - term: d20
+    also: [dé à vingt faces]
+    english: d20
+    step: lire-les-des
+    text: >-
+      Le dé à 20 faces, qui décide si tu réussis. De même, un d6 a 6 faces et un d8 en a 8.
+
+  - term: Formule de dés
+    also: [Notation des dés]
+    english: Dice Notation
+    step: lire-les-des
+    text: >-
+      « 2d6 + 3 » : lance deux dés à 6 faces, additionne-les, puis ajoute 3 une seule fois.
+
+  - term: MJ
+    also: [Meneur de jeu, Maître du jeu]
+    english: Game Master
+    step: lire-les-des
+    text: >-
+      La personne qui mène la partie : elle décrit le monde, joue les monstres et tranche en cas de
+      doute.
+
+  - term: Personnage-joueur
+    abbreviation: PJ
+    english: Player Character
+    step: lire-les-des
+    text: >-
+      Un héros incarné par un joueur. Le tien, par exemple.
+
+  - term: Personnage non-joueur
+    abbreviation: PNJ
+    english: Nonplayer Character
+    step: lire-les-des
+    text: >-
+      Un personnage joué par le MJ : aubergiste, garde, chef des bandits.
+
+  - term: Caractéristique
+    also: [carac]
+    english: Ability
+    step: modificateurs
+    text: >-
+      L'une des six mesures d'une créature : Force, Dextérité, Constitution, Intelligence, Sagesse
+      et Charisme. Chacune donne un modificateur.
+
+  - term: Modificateur de caractéristique
+    also: [Modificateur, mod]
+    english: Ability Modifier
+    step: modificateurs
+    text: >-
+      Le nombre qu'une caractéristique ajoute à tes jets. Retire 10 à sa valeur, divise par deux et
+      arrondis vers le bas.
+
+  - term: Bonus de maîtrise
+    abbreviation: BM
+    also: [Maîtrise]
+    english: Proficiency Bonus
+    step: modificateurs
+    text: >-
+      Ce que l'entraînement ajoute au d20, avec les armes, compétences et JS que tu maîtrises :
+      **+2** aux niveaux 1 à 4. Il ne s'ajoute pas aux dégâts.
+
+  - term: Test d20
+    english: D20 Test
+    step: modificateurs
+    text: >-
+      Tout jet d'attaque, jet de sauvegarde ou test de caractéristique : un d20 et des bonus, contre
+      un nombre à atteindre. L'égalité réussit.
+
+  - term: Niveau
+    english: Level
+    step: modificateurs
+    text: >-
+      L'expérience d'un personnage, de 1 à 20. Les sorts ont leur propre échelle, de 0 à 9 : ne
+      confonds pas les deux.
+
+  - term: Force
+    abbreviation: FOR
+    english: Strength
+    step: modificateurs
+    text: >-
+      La puissance physique. Elle sert à frapper au corps à corps, à lancer une javeline, à
+      empoigner et à bousculer.
+
+  - term: Dextérité
+    abbreviation: DEX
+    english: Dexterity
+    step: modificateurs
+    text: >-
+      L'agilité et les réflexes. Elle sert à l'initiative, au tir, aux armes de Finesse et souvent à
+      la CA.
+
+  - term: Constitution
+    abbreviation: CON
+    english: Constitution
+    step: modificateurs
+    text: >-
+      L'endurance. Elle augmente tes PV et t'aide à garder ta Concentration.
+
+  - term: Intelligence
+    abbreviation: INT
+    english: Intelligence
+    step: modificateurs
+    text: >-
+      La mémoire et le raisonnement. Le magicien lance ses sorts avec elle.
+
+  - term: Sagesse
+    abbreviation: SAG
+    english: Wisdom
+    step: modificateurs
+    text: >-
+      L'attention et l'intuition. Elle sert à repérer un danger et à donner les premiers soins. Le
+      clerc lance ses sorts avec elle.
+
+  - term: Charisme
+    abbreviation: CHA
+    english: Charisma
+    step: modificateurs
+    text: >-
+      La force de la personnalité. Il sert à convaincre, à mentir et à intimider. L'ensorceleur
+      lance ses sorts avec lui.
+
+  - term: Classe d'armure
+    abbreviation: CA
+    english: Armor Class
+    step: ca-et-pv
+    text: >-
+      Le total qu'un jet d'attaque doit atteindre pour toucher. **L'égalité touche.** Sans armure,
+      elle vaut 10 + le modificateur de Dextérité.
+
+  - term: Points de vie
+    abbreviation: PV
+    english: Hit Points
+    step: ca-et-pv
+    text: >-
+      Ce que tu peux encaisser avant de tomber. Ils vont de 0 à ton maximum. Être blessé ne donne
+      aucun malus tant qu'il t'en reste.
+
+  - term: Dégâts
+    english: Damage
+    step: ca-et-pv
+    text: >-
+      Les PV qu'un coup, un sort ou une chute fait perdre.
+
+  - term: Degré de difficulté
+    abbreviation: DD
+    english: Difficulty Class
+    step: dd-et-js
+    text: >-
+      Le total à atteindre sur un test ou un jet de sauvegarde. L'égalité réussit. 10 est facile, 15
+      moyen, 20 difficile.
+
+  - term: Jet de sauvegarde
+    abbreviation: JS
+    also: [JdS, Sauvegarde]
+    english: Saving Throw
+    step: dd-et-js
+    text: >-
+      Le jet pour échapper à un danger : d20 + modificateur, + maîtrise si tu maîtrises ce JS,
+      contre un DD. Le 1 et le 20 n'ont rien de spécial.
+
+  - term: Test de caractéristique
+    also: [Test]
+    english: Ability Check
+    step: dd-et-js
+    text: >-
+      Le jet pour réussir ce que tu tentes : d20 + modificateur, + maîtrise si tu maîtrises la
+      compétence utile, contre un DD.
+
+  - term: Compétence
+    english: Skill
+    step: dd-et-js
+    text: >-
+      Un domaine d'entraînement, comme Médecine ou Discrétion. « Sagesse (Médecine) » : fais un test
+      de Sagesse, avec ton bonus de maîtrise si tu maîtrises Médecine.
+
+  - term: Avantage
+    english: Advantage
+    step: avantage
+    text: >-
+      Lance deux d20 et garde **le plus haut**. Plusieurs avantages ne donnent rien de plus. Un seul
+      désavantage les annule tous : tu lances alors un seul d20.
+
+  - term: Désavantage
+    english: Disadvantage
+    step: avantage
+    text: >-
+      Lance deux d20 et garde **le plus bas**. Plusieurs désavantages n'aggravent rien. Un seul
+      avantage les annule tous : tu lances alors un seul d20.
+
+  - term: Inspiration héroïque
+    english: Heroic Inspiration
+    step: avantage
+    text: >-
+      Une récompense à dépenser pour relancer un dé que tu viens de lancer. Tu gardes le nouveau
+      résultat.
+
+  - term: Initiative
+    english: Initiative
+    step: jet-d-initiative
+    text: >-
+      Le test de Dextérité lancé une fois, au début du combat. On joue du plus haut total au plus
+      bas.
+
+  - term: Surprise
+    also: [Surpris]
+    english: Surprise
+    step: surprise
+    text: >-
+      Pris au dépourvu quand le combat commence, tu lances ton initiative avec le désavantage. Tu ne
+      perds ni ton tour, ni ta réaction.
+
+  - term: Round
+    english: Round
+    step: rounds
+    text: >-
+      Le temps qu'il faut pour que chacun joue son tour : environ 6 secondes dans l'histoire.
+
+  - term: Tour
+    english: Turn
+    step: rounds
+    text: >-
+      Ton moment dans le round : un déplacement, une action et parfois une action bonus, dans
+      l'ordre que tu veux.
+
+  - term: Profil
+    english: Stat Block
+    step: lire-un-profil
+    text: >-
+      La fiche d'un monstre : CA, PV, Vitesse, attaques et capacités.
+
+  - term: Facteur de puissance
+    abbreviation: FP
+    english: Challenge Rating
+    step: lire-un-profil
+    text: >-
+      Dans un profil, le nombre qui résume le danger d'un monstre : 1/4 pour un Combattant gobelin,
+      2 pour un ogre.
+
+  - term: Action
+    also: [Action principale]
+    english: Action
+    step: ressources-du-tour
+    text: >-
+      La chose principale que tu fais à ton tour : attaquer, lancer un sort, courir, aider… Tu en as
+      une par tour.
+
+  - term: Interaction avec un objet
+    also: [Interaction libre, Interaction gratuite]
+    english: Object Interaction
+    step: ressources-du-tour
+    text: >-
+      Un geste simple, gratuit une fois par tour : ouvrir une porte, ramasser une clé. Le deuxième
+      demande l'action Utilisation.
+
+  - term: Déplacement
+    also: [Mouvement]
+    english: Movement
+    step: deplacement
+    text: >-
+      Le chemin que tu parcours à ton tour, jusqu'à ta Vitesse. Tu peux le répartir avant et après
+      ton action.
+
+  - term: Vitesse
+    english: Speed
+    step: deplacement
+    text: >-
+      La distance que tu peux parcourir à ton tour : 9 m (6 cases) pour la plupart des personnages.
+
+  - term: Case
+    english: Square
+    step: deplacement
+    text: >-
+      Un carré du plan de jeu, de 1,50 m de côté. Un pas coûte une case, même en diagonale.
+
+  - term: Mètre
+    abbreviation: m
+    also: [ft, Pied, Pieds]
+    english: Foot (converted)
+    step: deplacement
+    text: >-
+      Les textes anglais comptent en pieds (ft). 5 pieds font 1,50 m (1 case) ; 30 pieds, 9 m (6
+      cases) ; 60 pieds, 18 m (12 cases).
+
+  - term: Taille
+    english: Size
+    step: deplacement
+    text: >-
+      Dans l'ordre : très petite (TP), petite (P), moyenne (M), grande (G), très grande (TG),
+      gigantesque (Gig). P et M occupent une case ; G, deux sur deux.
+
+  - term: Terrain difficile
+    english: Difficult Terrain
+    step: couts-de-deplacement
+    text: >-
+      Gravats, boue, ronces : entrer dans une telle case en coûte deux. Plusieurs obstacles sur la
+      même case ne la rendent pas plus chère.
+
+  - term: Reptation
+    also: [Ramper]
+    english: Crawling
+    step: couts-de-deplacement
+    text: >-
+      Avancer en restant À terre. Chaque case en coûte deux, ou trois en terrain difficile.
+
+  - term: Escalade
+    also: [Grimper]
+    english: Climbing
+    step: couts-de-deplacement
+    text: >-
+      Chaque case grimpée en coûte deux, ou trois en terrain difficile. Une Vitesse d'escalade
+      supprime le surcoût de l'escalade.
+
+  - term: Nage
+    also: [Nager]
+    english: Swimming
+    step: couts-de-deplacement
+    text: >-
+      Chaque case nagée en coûte deux, ou trois en terrain difficile. Une Vitesse de nage supprime
+      le surcoût de la nage.
+
+  - term: Chute
+    english: Falling
+    step: couts-de-deplacement
+    text: >-
+      Tomber inflige 1d6 dégâts contondants par tranche de 3 m, jusqu'à 20d6. Tu finis À terre, sauf
+      si tu ne subis aucun dégât.
+
+  - term: Attaque
+    also: [Attaquer]
+    english: Attack
+    step: cinq-actions
+    text: >-
+      Porte **une attaque**, avec une arme ou à mains nues ; davantage si tu as Attaque
+      supplémentaire. Avant ou après chacune, tu peux dégainer, ramasser, ranger ou lâcher une arme.
+
+  - term: Pointe
+    also: [Foncer]
+    english: Dash
+    step: cinq-actions
+    text: >-
+      Pour ce tour, gagne **un déplacement en plus, égal à ta Vitesse**. Ta Vitesse elle-même ne
+      change pas. Courir ne te protège pas des attaques d'opportunité.
+
+  - term: Désengagement
+    also: [Se désengager]
+    english: Disengage
+    step: cinq-actions
+    text: >-
+      Jusqu'à la fin de ce tour, ton déplacement ne déclenche **aucune attaque d'opportunité**, de
+      la part de personne.
+
+  - term: Esquive
+    also: [Esquiver]
+    english: Dodge
+    step: cinq-actions
+    text: >-
+      Jusqu'au début de ton prochain tour, les ennemis **que tu vois** t'attaquent avec le
+      **désavantage**, et tu as l'avantage aux JS de Dextérité. Tu perds tout cela si tu es
+      Neutralisé ou si ta Vitesse tombe à 0.
+
+  - term: Soutien
+    also: [Aider]
+    english: Help
+    step: cinq-actions
+    text: >-
+      Distrais un **ennemi à 1,50 m (1 case) de toi** : la prochaine attaque alliée contre lui a
+      l'**avantage**. Ou donne l'avantage au prochain test d'un allié proche, avec une compétence ou
+      un outil que tu maîtrises. L'aide expire quand ton prochain tour commence. Ou stabilise un
+      mourant : Sagesse (Médecine), DD 10.
+
+  - term: Magie
+    english: Magic
+    step: cinq-actions
+    text: >-
+      Lance un sort qui demande une action, ou active une capacité ou un objet magique qui réclame
+      cette action. Un sort plus long à lancer la demande à chaque tour, avec ta Concentration.
+
+  - term: Furtivité
+    also: [Se cacher]
+    english: Hide
+    step: cinq-actions
+    text: >-
+      Il faut un abri supérieur ou total, ou une visibilité nulle, et qu'aucun ennemi ne te voie.
+      Réussis Dextérité (Discrétion), DD 15. Tu es **Invisible tant que tu restes caché** ; ton
+      total devient le DD pour te trouver. Jet d'attaque, sort prononcé, bruit ou découverte y
+      mettent fin.
+
+  - term: Intention
+    also: [Se tenir prêt]
+    english: Ready
+    step: cinq-actions
+    text: >-
+      Annonce un déclencheur et ta réponse, action ou déplacement : « S'il entre, je tire. » Si cela
+      arrive avant ton prochain tour, tu peux dépenser ta **réaction** pour agir juste après. Un
+      sort préparé ainsi (à une action) consomme aussitôt son emplacement et exige ta Concentration.
+
+  - term: Utilisation
+    english: Utilize
+    step: cinq-actions
+    text: >-
+      Sers-toi d'un objet non magique qui demande une action, comme une trousse de soins. Ou
+      manipule un deuxième objet dans le même tour.
+
+  - term: Observation
+    also: [Chercher]
+    english: Search
+    step: cinq-actions
+    text: >-
+      Cherche ce qui ne saute pas aux yeux, avec un test de **Sagesse** : Perception pour un ennemi
+      caché, Intuition pour un mensonge, Médecine pour une blessure, Survie pour une piste.
+
+  - term: Étude
+    english: Study
+    step: cinq-actions
+    text: >-
+      Fouille ta mémoire ou examine un indice, avec un test d'**Intelligence** : Arcanes, Histoire,
+      Investigation, Nature ou Religion.
+
+  - term: Influence
+    english: Influence
+    step: cinq-actions
+    text: >-
+      Demande quelque chose à une créature. Disposée, elle accepte ; réticente, elle refuse. **Seule
+      une créature hésitante** appelle un test : Charisme, ou Sagesse (Dressage). DD 15, ou sa
+      valeur d'Intelligence si elle est supérieure. Avantage si elle est amicale, désavantage si
+      elle est hostile. Raté ? Attends 24 heures avant la même approche.
+
+  - term: Perception passive
+    english: Passive Perception
+    step: cinq-actions
+    text: >-
+      Ce qu'une créature remarque sans chercher ni lancer de dé : 10 + son bonus de Perception.
+
+  - term: Action bonus
+    english: Bonus Action
+    step: action-bonus
+    text: >-
+      Un geste en plus de ton action, seulement si une capacité, un sort ou un objet l'offre. Une au
+      plus, pendant ton tour.
+
+  - term: Second souffle
+    english: Second Wind
+    step: action-bonus
+    text: >-
+      En action bonus, le guerrier regagne 1d10 + son niveau de guerrier en PV. Deux utilisations au
+      niveau 1 ; un repos court en rend une, un repos long toutes.
+
+  - term: Ruse
+    english: Cunning Action
+    step: action-bonus
+    text: >-
+      Dès le niveau 2, le roublard peut prendre Pointe, Désengagement ou Furtivité en action bonus.
+
+  - term: Réaction
+    english: Reaction
+    step: reaction
+    text: >-
+      Ta réponse à un déclencheur précis, souvent pendant le tour d'un autre. Une fois dépensée,
+      elle revient **au début de ton prochain tour**.
+
+  - term: Bouclier
+    english: Shield
+    step: reaction
+    text: >-
+      Sort en réaction, quand une attaque te touche : **+5 à la CA**, contre elle aussi, jusqu'au
+      début de ton prochain tour. Il bloque Projectile magique, pas un 20 naturel.
+
+  - term: Contresort
+    english: Counterspell
+    step: reaction
+    text: >-
+      Sort en réaction, quand tu vois une créature incanter à 18 m (12 cases). **Si elle rate un JS
+      de Constitution**, son sort échoue, mais elle garde son emplacement.
+
+  - term: Feuille morte
+    english: Feather Fall
+    step: reaction
+    text: >-
+      Sort en réaction à une chute, à 18 m (12 cases) : jusqu'à cinq créatures descendent doucement.
+      Aucun dégât si elles se posent dans la minute.
+
+  - term: Attaque d'opportunité
+    english: Opportunity Attack
+    step: attaque-d-opportunite
+    text: >-
+      Une créature que tu vois quitte ton allonge par ses propres moyens ? En réaction, porte-lui
+      une attaque de corps à corps. Désengagement et téléportation y échappent.
+
+  - term: Allonge
+    english: Reach
+    step: attaque-d-opportunite
+    text: >-
+      La distance à laquelle tu frappes au corps à corps : 1,50 m (1 case). Une arme à la propriété
+      Allonge porte à 3 m (2 cases).
+
+  - term: Sort
+    english: Spell
+    step: emplacements-de-sort
+    text: >-
+      Un effet magique. Sa description donne son niveau, sa portée, sa durée et ce qu'il coûte :
+      action, action bonus ou réaction, le plus souvent.
+
+  - term: Sort mineur
+    english: Cantrip
+    step: emplacements-de-sort
+    text: >-
+      Un sort de niveau 0, comme Trait de feu ou Flamme sacrée. Il se lance à volonté, sans
+      emplacement.
+
+  - term: Emplacement de sort
+    also: [Emplacement]
+    english: Spell Slot
+    step: emplacements-de-sort
+    text: >-
+      Une charge de magie, consommée pour lancer un sort de son niveau ou moins. Un seul par tour.
+      Un repos long les rend tous.
+
+  - term: Jet d'attaque
+    english: Attack Roll
+    step: jet-d-attaque
+    text: >-
+      d20 + modificateur, + maîtrise si tu maîtrises l'arme. Tu touches si le total atteint la CA.
+      Un 20 naturel touche toujours ; un 1 naturel rate toujours.
+
+  - term: SRD
+    english: System Reference Document
+    step: jet-d-attaque
+    text: >-
+      Le document de référence gratuit des règles. Ce cours suit sa version 5.2.1, celle des règles
+      2024.
+
+  - term: Jet de dégâts
+    english: Damage Roll
+    step: jet-de-degats
+    text: >-
+      Les dés de l'arme + le modificateur utilisé pour toucher, sans la maîtrise. Un sort n'ajoute
+      de modificateur que s'il le dit.
+
+  - term: Naturel
+    also: [20 naturel, 1 naturel]
+    english: Natural Roll
+    step: quatre-resultats
+    text: >-
+      La face du d20, avant tout bonus. Avec l'avantage ou le désavantage, c'est celle du dé que tu
+      gardes.
+
+  - term: Coup critique
+    also: [Critique]
+    english: Critical Hit
+    step: quatre-resultats
+    text: >-
+      Un 20 naturel en attaque touche toujours. Lance deux fois tous les dés de dégâts, puis ajoute
+      le modificateur une seule fois.
+
+  - term: Attaque de corps à corps
+    also: [Corps à corps, Attaque de mêlée, Mêlée]
+    english: Melee Attack
+    step: choisir-son-arme
+    text: >-
+      Une attaque contre une cible dans ton allonge. Avec une arme, elle utilise la Force, ou la
+      Dextérité si tu préfères et que l'arme a Finesse.
+
+  - term: Armes courantes
+    english: Simple Weapons
+    step: choisir-son-arme
+    text: >-
+      Les armes faciles à manier : dague, masse d'armes, javeline, arc court…
+
+  - term: Armes de guerre
+    english: Martial Weapons
+    step: choisir-son-arme
+    text: >-
+      Les armes qui demandent un vrai entraînement : épée longue, hallebarde, arc long… Le guerrier
+      les maîtrise toutes.
+
+  - term: Chargement
+    english: Loading
+    step: choisir-son-arme
+    text: >-
+      Cette arme ne tire qu'une fois par action, action bonus ou réaction, même si tu as plusieurs
+      attaques.
+
+  - term: Deux mains
+    english: Two-Handed
+    step: choisir-son-arme
+    text: >-
+      Il faut tes deux mains pour attaquer avec cette arme.
+
+  - term: Finesse
+    english: Finesse
+    step: choisir-son-arme
+    text: >-
+      Avec cette arme, choisis la Force ou la Dextérité. Le même modificateur sert pour toucher et
+      pour les dégâts.
+
+  - term: Lancer
+    english: Thrown
+    step: choisir-son-arme
+    text: >-
+      Cette arme peut être dégainée et lancée d'un même geste. Une arme de corps à corps lancée
+      garde sa caractéristique : la Force, ou au choix avec Finesse.
+
+  - term: Lourde
+    english: Heavy
+    step: choisir-son-arme
+    text: >-
+      Tu attaques avec le désavantage si tu as moins de 13 en Force (arme de corps à corps) ou en
+      Dextérité (arme à distance).
+
+  - term: Munitions
+    english: Ammunition
+    step: choisir-son-arme
+    text: >-
+      Chaque attaque consomme un projectile. Une arme à une main se recharge avec une main libre.
+      Après le combat, une minute de recherche t'en rend la moitié.
+
+  - term: Polyvalente
+    english: Versatile
+    step: choisir-son-arme
+    text: >-
+      Tenue à deux mains au corps à corps, cette arme utilise un dé de dégâts plus gros.
+
+  - term: Attaque supplémentaire
+    english: Extra Attack
+    step: choisir-son-arme
+    text: >-
+      Une capacité que le guerrier, entre autres, gagne au niveau 5 : son action Attaque lui donne
+      deux attaques.
+
+  - term: Don
+    english: Feat
+    step: choisir-son-arme
+    text: >-
+      Un talent particulier, noté sur ta fiche, qui s'ajoute aux capacités de ta classe.
+
+  - term: Attaque à distance
+    also: [Tir]
+    english: Ranged Attack
+    step: attaque-a-distance
+    text: >-
+      Un tir, une arme lancée ou un sort visé de loin. Désavantage si un ennemi à 1,50 m (1 case) te
+      voit et n'est pas Neutralisé.
+
+  - term: Portée
+    english: Range
+    step: attaque-a-distance
+    text: >-
+      Jusqu'à la portée normale d'une arme, aucun malus. Ensuite, désavantage jusqu'à sa portée
+      longue. Au-delà, l'attaque est impossible. Un sort n'a qu'une portée.
+
+  - term: Visibilité réduite
+    also: [Pénombre]
+    english: Lightly Obscured
+    step: avantage-en-attaque
+    text: >-
+      Lumière faible ou brume légère : désavantage aux tests de Perception qui reposent sur la vue.
+      Tes attaques ne changent pas.
+
+  - term: Visibilité nulle
+    also: [Obscurité]
+    english: Heavily Obscured
+    step: avantage-en-attaque
+    text: >-
+      Noir complet ou brouillard épais : tu comptes comme Aveuglé pour tout ce qui s'y trouve.
+
+  - term: Vision dans le noir
+    english: Darkvision
+    step: avantage-en-attaque
+    text: >-
+      Jusqu'à la distance indiquée, tu vois dans la pénombre comme en pleine lumière, et dans le
+      noir comme dans la pénombre.
+
+  - term: Attaque sournoise
+    english: Sneak Attack
+    step: avantage-en-attaque
+    text: >-
+      Roublard, une fois par tour : +1d6 dégâts (niveau 1), arme de Finesse ou à distance. Il faut
+      l'avantage, ou, sans désavantage, un allié non Neutralisé adjacent à la cible.
+
+  - term: Abri
+    also: [Couvert]
+    english: Cover
+    step: abri
+    text: >-
+      Un obstacle qui protège de ce qui vient de l'autre côté. Il est partiel, supérieur ou total.
+      Seul le meilleur abri compte.
+
+  - term: Abri partiel
+    also: [Partiel (½), Demi-abri]
+    english: Half Cover
+    step: abri
+    text: >-
+      **+2** à la CA et aux JS de Dextérité. Un muret ou un meuble qui cache la moitié de la cible,
+      ou une autre créature, amie ou ennemie.
+
+  - term: Abri supérieur
+    also: [Trois quarts (¾), Abri trois quarts]
+    english: Three-Quarters Cover
+    step: abri
+    text: >-
+      **+5** à la CA et aux JS de Dextérité. Une meurtrière ou un gros pilier qui cache au moins les
+      trois quarts de la cible.
+
+  - term: Abri total
+    english: Total Cover
+    step: abri
+    text: >-
+      Entièrement cachée par un mur, la cible **ne peut pas être visée directement**. Une zone
+      d'effet peut l'atteindre, si rien ne la sépare de l'origine de cette zone.
+
+  - term: Attaque de sort
+    also: [Sort d'attaque]
+    english: Spell Attack
+    step: attaque-de-sort
+    text: >-
+      Le jet d'attaque que demande un sort : d20 + modificateur d'incantation + maîtrise, contre la
+      CA. Un coup critique est possible.
+
+  - term: Caractéristique d'incantation
+    also: [Carac d'incantation, Modificateur d'incantation]
+    english: Spellcasting Ability
+    step: attaque-de-sort
+    text: >-
+      La caractéristique qui alimente tes sorts : Intelligence pour le magicien, Sagesse pour le
+      clerc, Charisme pour l'ensorceleur.
+
+  - term: DD de sauvegarde
+    also: [DD sort, DD de sort]
+    english: Spell Save DC
+    step: sorts-a-sauvegarde
+    text: >-
+      Le total que ta cible doit atteindre pour résister à ton sort : 8 + ton modificateur
+      d'incantation + ton bonus de maîtrise.
+
+  - term: Zone d'effet
+    also: [Zone]
+    english: Area of Effect
+    step: sorts-a-sauvegarde
+    text: >-
+      L'espace couvert par un sort : cône, sphère, ligne, cube… Il touche aussi tes alliés. Seul un
+      abri total l'arrête.
+
+  - term: Attaque à mains nues
+    also: [Frappe à mains nues]
+    english: Unarmed Strike
+    step: lutte-et-bousculade
+    text: >-
+      Poing, pied ou tête, à 1,50 m (1 case). Choisis : attaquer pour 1 + modificateur de Force en
+      dégâts contondants, tenter une Lutte ou une Bousculade.
+
+  - term: Lutte
+    also: [Agripper]
+    english: Grapple
+    step: lutte-et-bousculade
+    text: >-
+      Il te faut une main libre et une cible à 1,50 m (1 case), d'une taille de plus que toi au
+      maximum. JS raté : elle est **Agrippée**, sans pouvoir bouger.
+
+  - term: Bousculade
+    also: [Bousculer]
+    english: Shove
+    step: lutte-et-bousculade
+    text: >-
+      Cible à 1,50 m (1 case), d'une taille de plus que toi au maximum. JS raté : **tu choisis**,
+      elle recule d'une case ou tombe À terre.
+
+  - term: Légère
+    english: Light
+    step: deux-armes
+    text: >-
+      Attaquer avec cette arme pendant l'action Attaque t'offre, en action bonus, une attaque avec
+      une autre arme Légère. Pas de modificateur à ses dégâts, sauf négatif.
+
+  - term: Combat à deux armes
+    also: [Attaque à deux armes]
+    english: Two-Weapon Fighting
+    step: deux-armes
+    text: >-
+      Frapper avec une arme Légère, puis avec une autre en action bonus. Le style de combat du même
+      nom rend ton modificateur aux dégâts du second coup.
+
+  - term: Bottes d'arme
+    also: [Botte, Bottes, Botte d'arme]
+    english: Weapon Mastery
+    step: bottes
+    text: >-
+      L'effet spécial attaché à chaque arme. Il faut une capacité de classe pour s'en servir, et
+      seulement avec les types d'armes que tu as choisis.
+
+  - term: Coup double
+    english: Nick
+    step: bottes
+    text: >-
+      L'attaque en plus offerte par la propriété Légère peut se faire **dans ton action Attaque** :
+      ton action bonus reste libre. Une fois par tour. Tu ne gagnes pas de troisième attaque, ni ton
+      modificateur aux dégâts de ce coup.
+
+  - term: Écorchure
+    english: Graze
+    step: bottes
+    text: >-
+      Tu **rates** une créature ? Tu peux quand même lui infliger des dégâts égaux au modificateur
+      de caractéristique de l'attaque, du même type que l'arme. Aucun autre bonus ne s'y ajoute.
+
+  - term: Enchaînement
+    english: Cleave
+    step: bottes
+    text: >-
+      Tu touches au corps à corps ? Tu peux attaquer une **deuxième créature** avec cette arme, si
+      elle est à 1,50 m (1 case) de la première et dans ton allonge. Pas de modificateur à ces
+      dégâts, sauf s'il est négatif. Une fois par tour.
+
+  - term: Ouverture
+    english: Vex
+    step: bottes
+    text: >-
+      Tu touches et tu infliges des dégâts ? Tu as l'**avantage à ta prochaine attaque** contre
+      cette créature, si tu la portes avant la fin de ton prochain tour.
+
+  - term: Poussée
+    english: Push
+    step: bottes
+    text: >-
+      Tu touches ? Tu peux **repousser** la cible en ligne droite, jusqu'à 3 m (2 cases), si elle
+      est de taille G (grande) ou moins. Elle n'a pas de JS.
+
+  - term: Ralentissement
+    english: Slow
+    step: bottes
+    text: >-
+      Tu touches et tu infliges des dégâts ? Tu peux **réduire sa Vitesse de 3 m (2 cases)**
+      jusqu'au début de ton prochain tour. Plusieurs Ralentissements ne s'additionnent pas.
+
+  - term: Renversement
+    english: Topple
+    step: bottes
+    text: >-
+      Tu touches ? Tu peux imposer un JS de Constitution, de DD 8 + le modificateur de l'attaque +
+      ton bonus de maîtrise. Si la cible échoue, elle tombe **À terre**, quelle que soit sa taille.
+
+  - term: Sape
+    english: Sap
+    step: bottes
+    text: >-
+      Tu touches ? La cible a le **désavantage à son prochain jet d'attaque**, si elle le fait avant
+      le début de ton prochain tour.
+
+  - term: Type de dégâts
+    english: Damage Type
+    step: types-de-degats
+    text: >-
+      La nature d'une blessure : tranchants, feu, poison… Il y en a treize. Le type compte face à
+      une résistance, une vulnérabilité ou une immunité.
+
+  - term: Tranchants
+    also: [Tranchant]
+    english: Slashing
+    step: types-de-degats
+    text: >-
+      Les dégâts de ce qui coupe : épée longue, hache, griffes.
+
+  - term: Perforants
+    also: [Perforant]
+    english: Piercing
+    step: types-de-degats
+    text: >-
+      Les dégâts de ce qui transperce : flèche, dague, lance, crocs.
+
+  - term: Contondants
+    also: [Contondant]
+    english: Bludgeoning
+    step: types-de-degats
+    text: >-
+      Les dégâts de ce qui écrase : masse, marteau, coup de poing, chute.
+
+  - term: Feu
+    english: Fire
+    step: types-de-degats
+    text: >-
+      Les dégâts des flammes : Boule de feu, lave, souffle d'un dragon rouge.
+
+  - term: Froid
+    english: Cold
+    step: types-de-degats
+    text: >-
+      Les dégâts du gel : Rayon de givre, Cône de froid, souffle d'un dragon blanc.
+
+  - term: Foudre
+    english: Lightning
+    step: types-de-degats
+    text: >-
+      Les dégâts de l'électricité : le sort Éclair, le souffle d'un dragon bleu.
+
+  - term: Tonnerre
+    english: Thunder
+    step: types-de-degats
+    text: >-
+      Les dégâts d'un son assez violent pour blesser, comme celui de Vague tonnante.
+
+  - term: Acide
+    english: Acid
+    step: types-de-degats
+    text: >-
+      Les dégâts de ce qui ronge : fiole d'alchimiste, vase, souffle d'un dragon noir.
+
+  - term: Poison
+    english: Poison
+    step: types-de-degats
+    text: >-
+      Les dégâts des venins et des gaz toxiques. En subir ne te rend pas Empoisonné, sauf si l'effet
+      le précise.
+
+  - term: Radiants
+    also: [Radiant]
+    english: Radiant
+    step: types-de-degats
+    text: >-
+      Les dégâts d'une lumière sacrée ou brûlante : Flamme sacrée, Rayon traçant.
+
+  - term: Nécrotiques
+    also: [Nécrotique]
+    english: Necrotic
+    step: types-de-degats
+    text: >-
+      Les dégâts de ce qui draine la vie : le sort Blessure, certains morts-vivants.
+
+  - term: Psychiques
+    also: [Psychique]
+    english: Psychic
+    step: types-de-degats
+    text: >-
+      Les dégâts qui frappent l'esprit : sorts mentaux, pouvoirs de l'aboleth, un monstre des
+      profondeurs.
+
+  - term: Dégâts de force
+    english: Force
+    step: types-de-degats
+    text: >-
+      Les dégâts de la magie pure : Projectile magique, Décharge occulte, Main arcanique. Aucun
+      rapport avec la caractéristique Force.
+
+  - term: Main arcanique
+    english: Arcane Hand
+    step: types-de-degats
+    text: >-
+      Un sort de niveau 5 qui crée une grande main magique. Son coup de poing inflige des dégâts de
+      force.
+
+  - term: Résistance
+    english: Resistance
+    step: resistance
+    text: >-
+      Tu subis la moitié des dégâts de ce type, arrondie vers le bas. Elle s'applique une seule
+      fois, après les modificateurs et avant la vulnérabilité.
+
+  - term: Vulnérabilité
+    english: Vulnerability
+    step: resistance
+    text: >-
+      Tu subis le double des dégâts de ce type. Elle s'applique une seule fois, après une éventuelle
+      résistance.
+
+  - term: Immunité
+    english: Immunity
+    step: resistance
+    text: >-
+      Ce type de dégâts, ou cet état, ne te fait rien du tout.
+
+  - term: En péril
+    english: Bloodied
+    step: soins
+    text: >-
+      Se dit d'une créature qui a la moitié de ses PV ou moins. Cela ne donne aucun malus en soi.
+
+  - term: Potion de guérison
+    also: [Potion de soins, Potion]
+    english: Potion of Healing
+    step: soins
+    text: >-
+      Rend 2d4 + 2 PV. Il faut une action bonus pour la boire, ou pour la faire boire à 1,50 m (1
+      case).
+
+  - term: Potion de guérison (importante)
+    also: [Potion de soins supérieurs]
+    english: Potion of Healing (greater)
+    step: soins
+    text: >-
+      Rend 4d4 + 4 PV, en action bonus.
+
+  - term: Potion de guérison (supérieure)
+    also: [Potion de soins majeurs]
+    english: Potion of Healing (superior)
+    step: soins
+    text: >-
+      Rend 8d4 + 8 PV, en action bonus.
+
+  - term: Potion de guérison (suprême)
+    also: [Potion de soins suprêmes]
+    english: Potion of Healing (supreme)
+    step: soins
+    text: >-
+      Rend 10d4 + 20 PV, en action bonus.
+
+  - term: Mot de guérison
+    english: Healing Word
+    step: soins
+    text: >-
+      Sort de niveau 1, en action bonus. Une créature que tu vois, jusqu'à 18 m (12 cases), regagne
+      2d4 + ton modificateur d'incantation en PV.
+
+  - term: Imposition des mains
+    english: Lay On Hands
+    step: soins
+    text: >-
+      En action bonus, le paladin soigne par contact. Il puise dans une réserve de 5 PV par niveau
+      de paladin, remplie par un repos long.
+
+  - term: Dés de vie
+    also: [Dé de vie]
+    english: Hit Point Dice
+    step: soins
+    text: >-
+      Ta réserve de soins pour les repos courts : un dé par niveau. Chacun rend son résultat + ton
+      modificateur de Constitution, au moins 1 PV.
+
+  - term: Repos court
+    english: Short Rest
+    step: soins
+    text: >-
+      Une heure de calme, qui permet de dépenser des dés de vie. Il faut au moins 1 PV pour le
+      commencer.
+
+  - term: Repos long
+    english: Long Rest
+    step: soins
+    text: >-
+      Huit heures, dont six de sommeil : PV, dés de vie et emplacements reviennent. Il faut au moins
+      1 PV, et 16 heures depuis la fin du précédent.
+
+  - term: Points de vie temporaires
+    also: [PV temporaires]
+    english: Temporary Hit Points
+    step: pv-temporaires
+    text: >-
+      Une réserve à part, perdue avant tes vrais PV. Ils ne s'additionnent pas, ne réveillent pas à
+      0 PV et disparaissent après un repos long.
+
+  - term: Concentration
+    english: Concentration
+    step: concentration
+    text: >-
+      L'attention qui maintient un sort, un seul à la fois. Blessé, réussis un JS de Constitution :
+      DD 10 ou moitié des dégâts, le plus haut. Neutralisé, tu la perds.
+
+  - term: Mort instantanée
+    also: [Dégâts massifs]
+    english: Instant Death
+    step: tomber-a-zero
+    text: >-
+      Tu meurs sans jet de mort si les dégâts qui restent, une fois à 0 PV, atteignent ton maximum
+      de PV.
+
+  - term: Assommer une créature
+    also: [Assommer]
+    english: Knocking Out a Creature
+    step: tomber-a-zero
+    text: >-
+      Quand ton attaque de corps à corps devrait mettre une créature à 0 PV, tu peux la laisser à 1
+      PV, Inconsciente.
+
+  - term: Jet de sauvegarde contre la mort
+    abbreviation: JS contre la mort
+    also: [Jet de mort, Jets de mort]
+    english: Death Saving Throw
+    step: jets-de-mort
+    text: >-
+      À 0 PV, un d20 par tour. 10 ou plus : succès ; sinon, échec. Un 1 : deux échecs. Un 20 : 1 PV.
+      Trois succès stabilisent, trois échecs tuent.
+
+  - term: Stabilisé
+    also: [Stable]
+    english: Stable
+    step: sauver-un-allie
+    text: >-
+      Toujours Inconscient à 0 PV, mais sans jets de mort, tant que tu ne subis pas de dégâts. Sans
+      soin, tu regagnes 1 PV après 1d4 heures.
+
+  - term: Trousse de soins
+    english: Healer's Kit
+    step: sauver-un-allie
+    text: >-
+      Avec l'action Utilisation, elle stabilise sans test une créature à 0 PV. Elle sert dix fois et
+      ne rend aucun PV.
+
+  - term: État
+    also: [Condition]
+    english: Condition
+    step: etat-a-terre
+    text: >-
+      Une situation passagère qui change tes règles, comme À terre ou Empoisonné. Il y en a quinze.
+      Seul l'Épuisement se cumule avec lui-même.
+
+  - term: À terre
+    english: Prone
+    step: etat-a-terre
+    text: >-
+      Tu attaques avec le désavantage. On t'attaque avec l'avantage à 1,50 m (1 case), avec le
+      désavantage de plus loin. Pour bouger, rampe, ou relève-toi en dépensant la moitié de ta
+      Vitesse. Impossible de te relever si elle est de 0.
+
+  - term: Agrippé
+    english: Grappled
+    step: etats-en-action
+    text: >-
+      Ta **Vitesse est de 0**. Tu attaques avec le désavantage, sauf contre celui qui te tient. Il
+      peut te traîner ou te porter : chaque case lui en coûte une de plus, sauf si tu es très petit
+      ou plus petit que lui d'au moins deux tailles.
+
+  - term: Assourdi
+    english: Deafened
+    step: etats-en-action
+    text: >-
+      Tu n'entends rien. Tu rates d'office les tests de caractéristique qui demandent l'ouïe.
+
+  - term: Aveuglé
+    english: Blinded
+    step: etats-en-action
+    text: >-
+      Tu ne vois rien et tu rates d'office les tests qui demandent la vue. Tu attaques avec le
+      désavantage, et on t'attaque avec l'avantage.
+
+  - term: Charmé
+    english: Charmed
+    step: etats-en-action
+    text: >-
+      Tu ne peux pas attaquer celui qui te charme, ni le viser avec une capacité ou un effet magique
+      qui inflige des dégâts. Il a l'avantage à ses tests pour interagir socialement avec toi.
+
+  - term: Effrayé
+    english: Frightened
+    step: etats-en-action
+    text: >-
+      Tant que la source de ta peur est dans ton champ de vision, tu as le désavantage aux attaques
+      et aux tests de caractéristique. Et tu ne peux pas t'en approcher de ton plein gré, même sans
+      la voir.
+
+  - term: Empoisonné
+    english: Poisoned
+    step: etats-en-action
+    text: >-
+      Tu as le **désavantage aux attaques et aux tests** de caractéristique. Tes JS ne changent pas,
+      et cet état ne te retire aucun PV par lui-même.
+
+  - term: Entravé
+    english: Restrained
+    step: etats-en-action
+    text: >-
+      Ta **Vitesse est de 0**. Tu attaques avec le désavantage, et on t'attaque avec l'avantage. Tu
+      as aussi le désavantage aux JS de Dextérité.
+
+  - term: Épuisement
+    also: [Épuisé]
+    english: Exhaustion
+    step: etats-en-action
+    text: >-
+      Il se cumule par niveaux. Chacun retire **2 à tes attaques, tests et JS**, et 1,50 m (1 case)
+      à ta Vitesse. Au sixième, tu meurs. Un repos long retire un niveau.
+
+  - term: Invisible
+    english: Invisible
+    step: etats-en-action
+    text: >-
+      Tu as l'avantage à l'initiative. Tu attaques avec l'avantage, on t'attaque avec le
+      désavantage, et les effets qui exigent de te voir ne t'atteignent pas. Ces trois atouts
+      tombent face à une créature capable de te voir. Ton équipement est dissimulé avec toi.
+
+  - term: Neutralisé
+    also: [Incapable d'agir]
+    english: Incapacitated
+    step: etats-neutralisants
+    text: >-
+      **Ni action, ni action bonus, ni réaction.** Tu ne peux pas parler et ta Concentration cesse.
+      Si tu lances l'initiative, c'est avec le désavantage. Tu peux encore te déplacer.
+
+  - term: Étourdi
+    english: Stunned
+    step: etats-neutralisants
+    text: >-
+      Tu es Neutralisé. Tu rates d'office tes JS de Force et de Dextérité, et on t'attaque avec
+      l'avantage. Ta Vitesse ne change pas : tu peux encore te déplacer.
+
+  - term: Inconscient
+    english: Unconscious
+    step: etats-neutralisants
+    text: >-
+      Tu es Neutralisé et À terre, avec une Vitesse de 0. Tu lâches tout et ne perçois rien. Tu
+      rates tes JS de Force et de Dextérité. On t'attaque avec l'avantage (annulé de loin par À
+      terre) ; à 1,50 m (1 case), **tout coup qui touche est critique**. Réveillé, tu restes À
+      terre.
+
+  - term: Paralysé
+    english: Paralyzed
+    step: etats-neutralisants
+    text: >-
+      Tu es Neutralisé, avec une Vitesse de 0. Tu rates d'office tes JS de Force et de Dextérité. On
+      t'attaque avec l'avantage ; à 1,50 m (1 case), **tout coup qui touche est critique**.
+
+  - term: Pétrifié
+    english: Petrified
+    step: etats-neutralisants
+    text: >-
+      Changé en statue avec ton équipement non magique, tu pèses dix fois plus et ne vieillis plus.
+      Tu es Neutralisé, avec une Vitesse de 0, et tu rates tes JS de Force et de Dextérité. On
+      t'attaque avec l'avantage. Tu as la résistance à tous les dégâts et l'immunité à l'état
+      Empoisonné.

@@ -1,0 +1,551 @@
+title: Attaquer
+intro: >-
+  Un squelette te barre la route : prends ton d20, c'est le moment de frapper.
+blocks:
+  - type: step
+    id: jet-d-attaque
+    title: Le jet d'attaque
+    text: >-
+      Choisis ta cible, puis fais ton [[jet d'attaque]] : **d20 + [[modificateur]] + [[bonus de
+      maîtrise]]**. Ce dernier ne compte que si tu maîtrises l'arme ; ta fiche le précise. Si le
+      total **atteint ou dépasse la [[CA]]** de la cible, tu touches. Sinon, le coup se perd.
+
+  - type: text
+    id: scene-du-squelette
+    tone: scene
+    text: >-
+      Des os raclent la pierre. Au bout du passage, un squelette se campe derrière un bouclier
+      rouillé. Brann tire son épée longue : « Poussez-vous, celui-là est pour moi. Je lance quoi ? »
+
+  - type: text
+    id: conseil-a-brann
+    tone: mentor
+    text: >-
+      Ton d20, Brann. Ajoute 3 pour ta Force et 2 pour ta maîtrise. Il a une CA de 15 : si tu tombes
+      pile dessus, ça touche.
+
+  - type: attack_try
+    id: attaque-de-brann
+    text: >-
+      Prends la place de Brann et frappe ! Ce squelette au bouclier, de CA 15, est une variante du
+      cours : celui des règles officielles (le [[SRD]]) a une CA de 14.
+    bonus_terms: {Force: 3, maîtrise: 2}
+    ac: 15
+    damage: 1d8+3
+    damage_label: Force
+    target: Squelette au bouclier
+    hp: 13
+
+  - type: step
+    id: jet-de-degats
+    title: Touché ? Lance les dégâts
+    text: >-
+      Le [[jet de dégâts]], c'est **le dé de ton arme + le [[modificateur]] qui a servi à toucher**.
+      Le [[bonus de maîtrise]] reste au vestiaire : il aide à toucher, pas à blesser. Annonce le
+      total, le MJ le retire des [[PV]] de la cible. Un malus peut réduire les dégâts à 0, jamais en
+      dessous.
+
+  - type: example
+    id: ex-degats-de-brann
+    title: Deux jets, deux sommes
+    text: >-
+      Brann attaque un gobelin (CA 15) à l'épée longue. Regarde dans quelle somme la maîtrise
+      apparaît.
+    rule: attack
+    given: {bonus: 5, ac: 15, damage: 1d8+3}
+    bonus_terms: {Force: 3, maîtrise: 2}
+    damage_label: Force
+    dice: [10, 4]
+    expect: {outcome: hit, total: 15, damage: 7}
+
+  - type: step
+    id: quatre-resultats
+    title: Le 20, le 1 et le reste
+    text: >-
+      Avant de calculer, regarde la face du d20 : c'est le résultat [[naturel]]. Deux faces décident
+      à elles seules, le 20 et le 1. Une attaque a donc quatre issues.
+
+  - type: cards
+    id: cartes-resultats
+    items:
+      - title: Coup critique
+        tag: 20 naturel
+        text: >-
+          Tu touches, quelle que soit la CA. Lance **deux fois tous les dés** de dégâts, puis ajoute
+          le modificateur **une seule fois**.
+      - title: Touché
+        tag: total ≥ CA
+        text: >-
+          Lance tes dégâts normalement.
+      - title: Raté
+        tag: total < CA
+        text: >-
+          Aucun dégât, sauf si tu profites d'[[Écorchure]], l'effet spécial de certaines armes.
+      - title: Raté d'office
+        tag: 1 naturel
+        text: >-
+          Tu rates, quel que soit ton bonus. On dit parfois « échec critique », mais les règles
+          n'ajoutent aucune catastrophe : ton arme reste dans ta main.
+
+  - type: example
+    id: ex-critique-de-l-ogre
+    title: Un critique à 2d8 + 4
+    text: >-
+      Les monstres aussi font des 20. Un ogre abat sa massue (2d8 + 4) sur Brann, CA 19. Compte les
+      dés !
+    rule: attack
+    given: {bonus: 6, ac: 19, damage: 2d8+4, damage_type: bludgeoning}
+    bonus_terms: {Force: 4, maîtrise: 2}
+    damage_label: Force
+    dice: [20, 3, 6, 2, 5]
+    expect: {outcome: critical, natural: 20, damage: 20}
+
+  - type: example
+    id: ex-un-naturel
+    title: Même les meilleurs
+    text: >-
+      Une championne (+7) attaque un zombi (CA 8). Que pourrait-il bien lui arriver ?
+    rule: attack
+    given: {bonus: 7, ac: 8, damage: 1d8+4}
+    dice: [1]
+    expect: {outcome: miss, natural: 1, total: 8, damage: 0, chance: 19/20}
+
+  - type: step
+    id: choisir-son-arme
+    title: Force ou Dextérité ?
+    text: >-
+      C'est l'arme qui décide. Au [[corps à corps]], tu frappes à 1,50 m (1 case) avec la
+      **[[Force]]**. Un arc, une arbalète ou une fronde demande la **[[Dextérité]]**. Une arme de
+      corps à corps que tu lances, comme la javeline, **garde la Force**. Et si l'arme a la
+      propriété [[Finesse]], tu choisis entre les deux.
+
+  - type: cards
+    id: cartes-armes
+    shown: 4
+    more: Cinq autres armes
+    items:
+      - title: Épée longue
+        tag: Force
+        text: >-
+          1d8 tranchants, ou 1d10 à deux mains ([[Polyvalente]]).
+      - title: Dague
+        tag: Force ou Dextérité
+        text: >-
+          1d4 perforants. Finesse, [[Légère]]. Se [[Lancer|lance]] à 6 m (4 cases), au plus à 18 m
+          (12 cases).
+      - title: Arc court
+        tag: Dextérité
+        text: >-
+          1d6 perforants. [[Deux mains]], [[Munitions]]. Tire à 24 m (16 cases), au plus à 96 m (64
+          cases).
+      - title: Javeline
+        tag: Force
+        text: >-
+          1d6 perforants. Se lance à 9 m (6 cases), au plus à 36 m (24 cases).
+      - title: Épée courte
+        tag: Force ou Dextérité
+        text: >-
+          1d6 perforants. Finesse, Légère.
+      - title: Masse d'armes
+        tag: Force
+        text: >-
+          1d6 contondants. Les squelettes la détestent.
+      - title: Épée à deux mains
+        tag: Force
+        text: >-
+          2d6 tranchants. Deux mains, [[Lourde]].
+      - title: Pique
+        tag: Force
+        text: >-
+          1d10 perforants. Deux mains, Lourde. Son [[Allonge]] porte à 3 m (2 cases).
+      - title: Arbalète légère
+        tag: Dextérité
+        text: >-
+          1d8 perforants. [[Chargement]], Deux mains, Munitions. Même portée que l'arc court.
+
+  - type: example
+    id: ex-finesse
+    title: Tout en finesse
+    text: >-
+      Ysel a peu de Force et beaucoup de Dextérité. Son épée courte a la propriété Finesse : face à
+      ce bandit (CA 12), le choix est vite fait.
+    rule: attack
+    given: {bonus: 5, ac: 12, damage: 1d6+3, damage_type: piercing}
+    bonus_terms: {Dextérité: 3, maîtrise: 2}
+    damage_label: Dextérité
+    dice: [9, 2]
+    expect: {outcome: hit, total: 14, damage: 5}
+
+  - type: text
+    id: maitriser-et-degainer
+    tone: aside
+    title: Maîtriser une arme, changer d'arme
+    text: |
+      - Nos quatre héros maîtrisent les [[armes courantes]]. Brann maîtrise aussi toutes les [[armes
+        de guerre]] ; Ysel, celles qui ont Finesse ou Légère.
+      - À chaque attaque de l'action [[Attaque]], tu peux dégainer ou ranger une arme, avant ou
+        après le coup. Ton interaction gratuite reste disponible.
+      - Au niveau 5, le guerrier gagne [[Attaque supplémentaire]] : deux attaques pour une action.
+
+  - type: text
+    id: armes-lourdes
+    tone: aside
+    title: Le don Maître des armes lourdes (hors SRD)
+    text: |
+      Un [[don]] est un talent particulier de ton personnage. Celui-ci ne figure pas dans le [[SRD]]
+      : nous n'avons pas pu le vérifier, vois les détails avec ton MJ. D'après le cours, avec une
+      arme [[Lourde]] :
+
+      - tes coups ajoutent ton bonus de maîtrise aux dégâts, par exception ;
+      - un coup critique, ou un adversaire mis à 0 PV, t'ouvre une attaque de plus, en action bonus.
+
+      L'ancien marché « −5 pour toucher, +10 aux dégâts » n'en fait pas partie.
+
+  - type: step
+    id: attaque-a-distance
+    title: Tirer et lancer
+    text: >-
+      Une [[attaque à distance]] a une [[portée]], souvent en deux nombres. Jusqu'au premier, tout
+      va bien. Au-delà, tu as le [[désavantage]]. Après le second, tu ne peux plus attaquer. Gare
+      aussi à l'**ennemi à 1,50 m (1 case) de toi** : s'il te voit et peut agir, tu as le
+      désavantage, quelle que soit ta cible.
+
+  - type: example
+    id: ex-javeline-lointaine
+    title: Un peu loin
+    text: >-
+      Brann lance sa javeline sur un gobelin (CA 15) à 18 m (12 cases). Portée normale : 9 m (6
+      cases). Portée longue : 36 m (24 cases).
+    rule: attack
+    given: {bonus: 5, ac: 15, damage: 1d6+3, damage_type: piercing, distance: 18, range: [9, 36]}
+    bonus_terms: {Force: 3, maîtrise: 2}
+    damage_label: Force
+    dice: [16, 7]
+    expect: {mode: disadvantage, natural: 7, total: 12, outcome: miss}
+
+  - type: example
+    id: ex-tir-au-contact
+    title: Un peu trop près
+    text: >-
+      Ysel vise un gobelin (CA 15) à 12 m (8 cases). Mais un autre la harcèle, dans la case voisine.
+    rule: attack
+    given:
+      bonus: 5
+      ac: 15
+      damage: 1d6+3
+      damage_type: piercing
+      distance: 12
+      range: [24, 96]
+      enemy_adjacent: true
+    bonus_terms: {Dextérité: 3, maîtrise: 2}
+    damage_label: Dextérité
+    dice: [18, 11, 4]
+    expect: {mode: disadvantage, natural: 11, total: 16, outcome: hit, damage: 7, chance: 121/400}
+
+  - type: step
+    id: avantage-en-attaque
+    title: Mets les chances de ton côté
+    text: |
+      Avant de lancer, fais le point.
+
+      - **[[Avantage]]** : ta cible ne te voit pas, un allié t'offre son [[Soutien]], ou elle est
+        [[À terre]] à 1,50 m (1 case).
+      - **[[Désavantage]]** : tu ne la vois pas, elle [[Esquive]] en te voyant, ou tu es
+        [[Empoisonné]].
+
+      Les deux à la fois ? **Tout s'annule**, même à trois contre un.
+
+  - type: example
+    id: ex-tir-cache
+    title: Sortie de nulle part
+    text: >-
+      Bien cachée, Ysel tire sur un bandit (CA 12). Avec l'avantage, son [[Attaque sournoise]] de
+      roublarde ajoute un d6 à celui de l'arc.
+    rule: attack
+    given:
+      bonus: 5
+      ac: 12
+      damage: 2d6+3
+      damage_type: piercing
+      distance: 12
+      range: [24, 96]
+      attacker: {conditions: [invisible]}
+    bonus_terms: {Dextérité: 3, maîtrise: 2}
+    damage_label: Dextérité
+    dice: [6, 14, 4, 3]
+    expect: {mode: advantage, natural: 14, total: 19, outcome: hit, damage: 10}
+
+  - type: example
+    id: ex-deux-contre-un
+    title: Deux avantages, un désavantage
+    text: >-
+      Le gobelin (CA 15) est À terre aux pieds de Brann, et Maud le distrait avec Soutien. Seulement
+      voilà : Brann est Empoisonné.
+    rule: attack
+    given:
+      bonus: 5
+      ac: 15
+      advantage: 1
+      attacker: {conditions: [poisoned]}
+      target: {conditions: [prone]}
+    bonus_terms: {Force: 3, maîtrise: 2}
+    dice: [11]
+    expect: {mode: normal, total: 16, outcome: hit}
+
+  - type: text
+    id: lumiere-et-placement
+    tone: aside
+    title: Et dans le noir ? Et en tenaille ?
+    text: |
+      - La pénombre ([[visibilité réduite]]) gêne ta Perception, pas tes attaques.
+      - Dans le noir ou un brouillard épais ([[visibilité nulle]]), tu ne vois pas ta cible. Désigne
+        une case : si elle est vide, tu rates. Si ta cible ne te voit pas non plus, avantage et
+        désavantage s'annulent.
+      - Méfie-toi : les gobelins ont la [[vision dans le noir]].
+      - Attaquer depuis ta cachette te révèle, que tu touches ou non.
+      - Encadrer un ennemi ou le dominer d'un balcon ne donne rien en soi, sauf règle maison de ton
+        MJ.
+
+  - type: step
+    id: abri
+    title: L'abri
+    text: >-
+      Un obstacle entre l'attaquant et sa cible offre un [[abri]] à celle-ci. Il augmente sa
+      **[[CA]]** et ses **[[JS]] de Dextérité** contre ce qui vient de l'autre côté, même un coup
+      d'épée. Deux abris ne s'additionnent pas : **seul le meilleur compte**. Ta cible est bien
+      protégée ? Fais le tour : sans obstacle, plus de bonus.
+
+  - type: cards
+    id: cartes-abris
+    items:
+      - {term: Abri partiel, tag: à moitié caché}
+      - {term: Abri supérieur, tag: aux trois quarts}
+      - {term: Abri total, tag: entièrement caché}
+
+  - type: cover_try
+    id: tir-sur-le-gobelin
+    text: >-
+      Ysel bande son arc. Le gobelin (CA 15) plonge vers un muret. Règle son abri, regarde ce que
+      deviennent tes chances, puis tire.
+    bonus_terms: {Dextérité: 3, maîtrise: 2}
+    ac: 15
+
+  - type: example
+    id: ex-deux-abris
+    title: Deux obstacles, un seul bonus
+    text: >-
+      Ysel vise un gobelin (CA 15) posté derrière une meurtrière, un abri supérieur. Brann, sur la
+      trajectoire, fait en plus un abri partiel.
+    rule: attack
+    given: {bonus: 5, ac: 15, cover: three_quarters, distance: 12, range: [24, 96]}
+    bonus_terms: {Dextérité: 3, maîtrise: 2}
+    dice: [15]
+    expect: {outcome: hit, total: 20}
+
+  - type: step
+    id: attaque-de-sort
+    title: Attaquer avec un sort
+    text: >-
+      Trait de feu, Rayon de givre, Rayon ardent, Décharge occulte : ces sorts se visent.
+      L'[[attaque de sort]] se joue contre la [[CA]] : **d20 + modificateur de ta [[caractéristique
+      d'incantation]] + maîtrise**. C'est l'Intelligence du magicien, la Sagesse du clerc, le
+      Charisme de l'ensorceleur. Aux dégâts, n'ajoute ton modificateur que si le sort le dit.
+
+  - type: example
+    id: ex-trait-de-feu
+    title: Trait de feu
+    text: >-
+      Le magicien pointe le doigt vers un gobelin (CA 15), à 18 m (12 cases). Son sort inflige 1d10
+      dégâts de feu.
+    rule: attack
+    given: {bonus: 5, ac: 15, damage: 1d10, damage_type: fire, distance: 18, range: [36, 36]}
+    bonus_terms: {Intelligence: 3, maîtrise: 2}
+    dice: [12, 7]
+    expect: {outcome: hit, total: 17, damage: 7}
+
+  - type: text
+    id: sort-comme-une-arme
+    tone: aside
+    title: Les mêmes règles qu'une arme ?
+    text: >-
+      Oui pour le [[coup critique]], l'[[abri]] et l'ennemi au contact qui gêne ton tir. Mais un
+      sort n'a qu'une portée, impossible à dépasser. Un sort « de contact » s'arrête à ton allonge :
+      1,50 m (1 case).
+
+  - type: step
+    id: sorts-a-sauvegarde
+    title: Les sorts à sauvegarde
+    text: >-
+      Ici, **c'est la cible qui lance le d20**. Elle fait un [[JS]] contre ton [[DD de sauvegarde]]
+      : **8 + modificateur d'incantation + maîtrise**. Si elle échoue, elle subit l'effet. Si elle
+      réussit, lis le sort : moitié des dégâts s'il le dit, sinon rien. Ce n'est pas une attaque :
+      ni [[CA]], ni coup critique.
+
+  - type: example
+    id: ex-mains-brulantes
+    title: Réussi, mais roussi
+    text: >-
+      Le magicien (DD 13) lance Mains brûlantes : 3d6 dégâts de feu, moitié en cas de réussite. Le
+      gobelin tente son JS de Dextérité.
+    rule: save
+    given: {ability: dex, bonus: 2, dc: 13, damage: 3d6, damage_type: fire, half: true}
+    bonus_terms: {Dextérité: 2}
+    dice: [14, 5, 4, 2]
+    expect: {outcome: success, total: 16, damage: 5, chance: 1/2}
+
+  - type: example
+    id: ex-flamme-sacree
+    title: Tout ou rien
+    text: >-
+      Maud (DD 13) lance Flamme sacrée sur un bandit : 1d8 dégâts radiants, aucun s'il réussit son
+      JS de Dextérité.
+    rule: save
+    given: {ability: dex, bonus: 1, dc: 13, damage: 1d8, damage_type: radiant}
+    bonus_terms: {Dextérité: 1}
+    dice: [9, 6]
+    expect: {outcome: failure, total: 10, damage: 6}
+
+  - type: text
+    id: gare-aux-allies
+    tone: warning
+    text: >-
+      Un sort à [[zone d'effet]] (cône, sphère, ligne, cube) frappe tous ceux qui s'y trouvent,
+      **tes amis compris**. Chacun fait son JS ; tu ne lances les dégâts qu'une fois.
+
+  - type: text
+    id: sauvegardes-en-detail
+    tone: aside
+    title: D'autres sorts, d'autres sauvegardes
+    text: |
+      - **Boule de feu** : JS de Dextérité, 8d6 dégâts de feu, moitié sur une réussite. Sa sphère a
+        6 m (4 cases) de rayon.
+      - **Immobilisation de personne** : JS de Sagesse, ou l'humanoïde visé est [[Paralysé]]. Un
+        gobelin n'est pas un humanoïde.
+      - **Terreur** : JS de Sagesse, ou la cible s'enfuit, [[Effrayé|Effrayée]].
+
+      Un ennemi à ton contact ne gêne pas ces sorts, et [[Bouclier]] n'en protège pas. [[Esquive]]
+      donne seulement l'avantage aux JS de Dextérité. Flamme sacrée, par exception, ignore l'abri
+      partiel et l'abri supérieur.
+
+  - type: step
+    id: lutte-et-bousculade
+    title: Lutte et Bousculade
+    text: >-
+      Envie d'empoigner ou de renverser ? Remplace **une de tes attaques** par l'une de ces deux
+      options de l'[[attaque à mains nues]]. Tu ne lances rien : la cible fait un [[JS]] de Force ou
+      de Dextérité, **à son choix**. Le [[DD]] vaut **8 + ton modificateur de Force + maîtrise**.
+
+  - type: cards
+    id: cartes-lutte
+    items:
+      - {term: Lutte, tag: pour retenir}
+      - {term: Bousculade, tag: pour pousser ou renverser}
+
+  - type: example
+    id: ex-lutte
+    title: Toi, tu restes ici
+    text: >-
+      Brann (DD 13) range son épée et saisit un bandit par le col. Le bandit choisit la Dextérité.
+      S'il échoue, il est Agrippé.
+    rule: save
+    given: {ability: dex, bonus: 1, dc: 13}
+    bonus_terms: {Dextérité: 1}
+    dice: [9]
+    expect: {outcome: failure, total: 10, chance: 9/20}
+
+  - type: text
+    id: sortir-d-une-lutte
+    tone: aside
+    title: Se libérer, ou simplement cogner
+    text: |
+      La créature agrippée peut dépenser son **action** pour un test de Force (Athlétisme) ou de
+      Dextérité (Acrobaties), contre le même DD. La prise cesse aussi si tu lâches, si tu es
+      [[Neutralisé]], ou si vous êtes séparés au-delà de ton allonge à mains nues.
+
+      Cette allonge reste de 1,50 m (1 case), même si tu tiens une pique.
+
+      Tu préfères un coup de poing ? Fais un jet d'attaque avec Force et maîtrise. Il inflige 1 +
+      ton modificateur de Force en dégâts contondants.
+
+  - type: step
+    id: deux-armes
+    title: Une arme dans chaque main
+    text: >-
+      Prends l'action [[Attaque]] et frappe avec une arme [[Légère]]. Touché ou raté, ton [[action
+      bonus]] t'offre ensuite une attaque avec **une autre arme Légère**. Le jet pour toucher ne
+      change pas. Mais ce second coup **n'ajoute pas ton [[modificateur]] aux dégâts**, sauf s'il
+      est négatif.
+
+  - type: example
+    id: ex-seconde-arme
+    title: Le second coup
+    text: >-
+      Pour une fois, Brann se bat sans bouclier. Après un coup de hachette, il pique le bandit (CA
+      12) de sa dague, en action bonus.
+    rule: attack
+    given: {bonus: 5, ac: 12, damage: 1d4, damage_type: piercing}
+    bonus_terms: {Force: 3, maîtrise: 2}
+    dice: [13, 3]
+    expect: {outcome: hit, total: 18, damage: 3}
+
+  - type: step
+    id: bottes
+    title: Les bottes d'arme
+    text: >-
+      Chaque arme cache un effet spécial, sa [[bottes d'arme|botte]]. Il en existe huit. Barbare,
+      guerrier, paladin, rôdeur et roublard s'en servent, mais **seulement avec les armes qu'ils ont
+      choisies** : trois types d'armes pour un guerrier de niveau 1, deux pour un roublard. Apprends
+      les tiennes, les autres attendront.
+
+  - type: cards
+    id: cartes-bottes
+    shown: 4
+    more: Les quatre autres bottes
+    items:
+      - {term: Sape, tag: épée longue}
+      - {term: Ouverture, tag: épée courte}
+      - {term: Ralentissement, tag: javeline}
+      - {term: Coup double, tag: dague}
+      - {term: Écorchure, tag: épée à deux mains}
+      - {term: Renversement, tag: hache d'armes}
+      - {term: Poussée, tag: marteau de guerre}
+      - {term: Enchaînement, tag: hache à deux mains}
+
+  - type: example
+    id: ex-sape
+    title: "Sape : la riposte faiblit"
+    text: >-
+      Brann a touché un bandit avec son épée longue. Sous l'effet de Sape, le bandit riposte à son
+      tour, contre CA 19.
+    rule: attack
+    given: {bonus: 3, ac: 19, damage: 1d6+1, disadvantage: 1}
+    dice: [18, 9]
+    expect: {mode: disadvantage, natural: 9, total: 12, outcome: miss}
+
+  - type: example
+    id: ex-ecorchure
+    title: "Écorchure : raté, mais pas pour rien"
+    text: >-
+      Brann a choisi l'épée à deux mains parmi ses trois armes à botte. Il l'abat sur un garde (CA
+      16).
+    rule: attack
+    given: {bonus: 5, ac: 16, damage: 2d6+3, graze: 3}
+    bonus_terms: {Force: 3, maîtrise: 2}
+    damage_label: Force
+    dice: [7]
+    expect: {outcome: miss, total: 12, damage: 3}
+
+  - type: text
+    id: bottes-par-arme
+    tone: aside
+    title: Quelle botte pour mon arme ?
+    text: |
+      - **Coup double** : cimeterre, dague, marteau léger, serpe.
+      - **Écorchure** : coutille, épée à deux mains.
+      - **Enchaînement** : hache à deux mains, hallebarde.
+      - **Ouverture** : arbalète de poing, arc court, épée courte, fléchette, hachette, pistolet,
+        rapière, sarbacane.
+      - **Poussée** : arbalète lourde, marteau de guerre, massue, pique.
+      - **Ralentissement** : arbalète légère, arc long, fouet, fronde, gourdin, javeline, mousquet.
+      - **Renversement** : bâton de combat, hache d'armes, lance d'arçon, maillet d'armes, trident.
+      - **Sape** : épée longue, fléau d'armes, lance, masse d'armes, morgenstern, pic de guerre.
