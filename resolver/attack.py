@@ -137,14 +137,18 @@ def threatens(foe: Creature, other: Creature) -> bool:
     return foe.can_act and foe.sees(other)
 
 
+def always_critical(target: Creature, distance: Fraction) -> bool:
+    """Any hit from within 1.5 m on a paralysed or unconscious creature is a critical hit."""
+    return distance <= SQUARE and bool(target.among(Condition.PARALYZED, Condition.UNCONSCIOUS))
+
+
 def _judge(attack: Attack, rolled: D20Rolled) -> Outcome:
-    """A natural 20 or 1 ignores the total. A close hit on the paralysed or unconscious crits."""
+    """A natural 20 or 1 ignores the total."""
     if rolled.natural == FACES[-1]:
         return Outcome.CRITICAL
     if rolled.natural == FACES[0] or not rolled.reaches(attack.armor):
         return Outcome.MISS
-    helpless = attack.target.among(Condition.PARALYZED, Condition.UNCONSCIOUS)
-    return Outcome.CRITICAL if helpless and attack.close else Outcome.HIT
+    return Outcome.CRITICAL if always_critical(attack.target, attack.distance) else Outcome.HIT
 
 
 def roll_to_hit(attack: Attack, dice: Dice) -> Resolved[Outcome]:

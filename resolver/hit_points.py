@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache, partial
 
-from resolver.creature import ORDINARY, Creature, DamageType
+from resolver.creature import ORDINARY, Condition, Creature, DamageType
 from resolver.d20 import FACES, D20Rolled, Mode, roll_d20
 from resolver.damage import adjust
 from resolver.dice import Dice
@@ -37,6 +37,12 @@ class Health:
     @staticmethod
     def at(hp: int, max_hp: int, temp_hp: int = 0, ticked: tuple[int, int] = (0, 0)) -> "Health":
         return Health(hp, max_hp, temp_hp, State.CONSCIOUS if hp else State.DYING, *ticked)
+
+    def affecting(self, creature: Creature) -> Creature:
+        """At 0 hit points a creature is unconscious."""
+        if self.hp:
+            return creature
+        return replace(creature, conditions=creature.conditions | {Condition.UNCONSCIOUS})
 
 
 @dataclass(frozen=True, slots=True)

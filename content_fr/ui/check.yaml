@@ -1,0 +1,78 @@
+# Messages destinés aux auteurs de leçons.
+ok:
+  one: "Tout est en ordre : {n} fichier vérifié, {examples} exemple(s) rejoué(s)."
+  many: "Tout est en ordre : {n} fichiers vérifiés, {examples} exemple(s) rejoué(s)."
+failed:
+  one: "{n} problème à corriger."
+  many: "{n} problèmes à corriger."
+in_block: "[{id}] {message}"
+at_key: "« {key} » : {cause}"
+no_file: Ce fichier ou ce dossier n'existe pas.
+unreadable: "Ce fichier ne peut pas être lu : vérifie ses droits d'accès."
+no_lessons: Ce dossier ne contient aucun fichier .yaml ou .yml.
+too_big: "Le fichier est trop gros : la limite est de {limit} ko."
+not_text: "Cette ligne contient un caractère de contrôle : enregistre le fichier en texte brut."
+empty: "Le fichier est vide : il lui faut au moins « title » et « blocks »."
+two_documents: "Un second document commence ici : retire ce « --- », un fichier ne contient qu'une leçon."
+too_deep: "L'imbrication est trop profonde : la limite est de {limit} niveaux."
+too_many: "Le fichier contient trop de valeurs, alias développés : la limite est de {limit}."
+tag: "Les étiquettes YAML comme « {tag} » sont refusées. Un texte qui commence par un point d'exclamation se met entre guillemets droits."
+star: "Un texte qui commence par *, [, `, @ ou % se met entre guillemets droits, ou à la ligne après « >- ». Un alias (*nom) doit être défini plus haut (&nom)."
+brace: Un texte qui commence par une accolade ou un crochet se met entre guillemets droits.
+colon: "Le deux-points « : » est lu comme une clé : mets tout le texte entre guillemets droits, ou à la ligne après « >- »."
+apostrophe: "L'apostrophe referme les guillemets simples : entoure plutôt le texte de guillemets droits doubles."
+quote: "Un guillemet droit n'est pas refermé, ou du texte le suit : entoure tout le texte, ou écris-le à la ligne après « >- »."
+tab: "Cette ligne est indentée par une tabulation : remplace-la par des espaces."
+no_space: Il manque une espace après le deux-points de la clé.
+brackets: "Un crochet ou une accolade n'est pas refermé, ou il manque une virgule. Entre accolades, un texte avec de la ponctuation se met entre guillemets droits."
+syntax: "Cette ligne ne se lit pas : vérifie son indentation (alignée sur ses voisines) et le deux-points après la clé."
+decimal_comma: "Entre crochets ou accolades, la virgule décimale coupe la valeur en deux : écris 1.5, ou mets la valeur entre guillemets droits."
+comma: "« {key} » n'a pas de valeur. Entre accolades, une virgule coupe le texte (mets-le entre guillemets droits) et le deux-points est suivi d'une espace."
+repeated_key: "La clé « {key} » est écrite deux fois : n'en garde qu'une."
+missing_key: Il manque la clé « {key} ».
+unknown_key: La clé « {key} » est inconnue ici.
+did_you_mean: Voulais-tu écrire « {word} » ?
+not_among: "la valeur « {value} » est inconnue. Valeurs possibles : {known}."
+too_long: c'est trop long, la limite est de {limit}.
+too_short: c'est vide ou trop court, il en faut au moins {limit}.
+not_list: il faut ici une liste, entre crochets ou avec un tiret par ligne.
+not_mapping: "il faut ici des clés et leurs valeurs, sous la forme « clé: valeur »."
+bad_value: cette valeur est vide ou n'a pas la forme attendue.
+bad_id: "« {value} » n'est pas un identifiant : lettres, chiffres et tirets seulement, sans espace."
+not_number: « {value} » n'est pas un nombre.
+not_whole: « {value} » n'est pas un nombre entier.
+not_flag: "« {value} » ne convient pas : écris true ou false."
+true_words: true yes on oui vrai 1
+false_words: false no off non faux 0
+out_of_range: "{value} sort des limites, qui vont de {low} à {high}."
+formula:
+  syntax: "« {value} » n'est pas une formule de dés. Exemple : 2d6 + 3."
+  dice: "« {value} » : la limite est de {dice} dés, et il en faut au moins un."
+  sides: "« {value} » : la limite est de {sides} faces par dé, et il en faut au moins une."
+  modifier: "« {value} » : la limite du modificateur est de {modifier}."
+  length: "la formule est trop longue : la limite est de {length} caractères et de {dice} dés."
+duplicate_id: L'identifiant « {id} » est déjà pris ({place}).
+unknown_term: Le terme « {term} » n'est pas dans le glossaire.
+duplicate_term: « {term} » désigne déjà une autre entrée du glossaire.
+dead_link: "Le lien « {href} » ne mène nulle part : ni page ni étape de ce nom."
+unknown_string: Le texte d'interface « {key} » n'existe pas dans content_fr/ui.
+missing_value: Le texte d'interface « {key} » attend la valeur « {name} », que le code ne fournit pas.
+card: une carte a soit « term », soit « title » et « text ».
+aside_title: un encart replié (aside) a besoin d'un « title ».
+range: "il faut deux distances, la normale puis la longue, comme [24, 96]. Entre crochets, une décimale s'écrit avec un point : la virgule coupe la valeur."
+total_cover_save: un abri total ne donne pas de jet de sauvegarde, l'effet n'atteint pas la cible.
+hp_over_max: « hp » dépasse « max_hp ».
+counters: « successes » et « failures » ne se cochent qu'à 0 PV.
+event: "un événement est death_save, ou une seule clé parmi damage, heal, temp_hp et first_aid ; « type » et « critical » ne vont qu'avec damage."
+same_name: deux combattants portent le nom « {name} ».
+stand_up_alone: stand_up s'écrit seul, sans « + ».
+terms_sum: La somme de « bonus_terms » fait {total}, mais le bonus est {bonus}.
+too_few_dice:
+  one: "Il manque des dés dans « dice » : la règle lance ensuite {n} dé à {sides} faces."
+  many: "Il manque des dés dans « dice » : la règle lance ensuite {n} dés à {sides} faces."
+too_many_dice: "Il y a trop de dés dans « dice » : la règle en lance {used}, et {given} sont donnés."
+bad_face: "« dice » : un d{sides} n'a pas de face {face}."
+unknown_fact: "La clé « {key} » est inconnue dans « expect ». Clés possibles : {known}."
+needs_dice: "« {key} » ne peut être attendu qu'avec « dice » (écris « dice: [] » si aucun dé n'est lancé)."
+no_such_value: "« {key} » n'existe pas dans cette situation : aucun d20 n'est lancé."
+differs: "« {key} » : l'exemple attend {expected}, mais les règles donnent {actual}."

@@ -1,0 +1,29 @@
+# Le cadre des pages.
+name: L'art de la guerre
+tab: "{page} · L'art de la guerre"
+menu: Menu
+navigation: Pages du cours
+steps: Dans cette page
+more: Voir la suite
+next: "La suite : {page}"
+finished: Revenir à l'accueil
+start: Commencer par les bases
+contents: Le chapitre
+unknown_step: Cette page n'a pas d'étape « {step} ». Elle s'ouvre au début.
+tone: {mentor: Le mentor, scene: À la table, warning: Attention}
+title:
+  home: Accueil
+  bases: Les bases
+  initiative: Le combat démarre
+  ton-tour: Ton tour
+  attaquer: Attaquer
+  degats-et-soins: Dégâts et soins
+  etats: États en combat
+  credits: Crédits et licences
+summary:
+  bases: Dés, CA, PV, avantage. Trois minutes.
+  initiative: Qui joue en premier ?
+  ton-tour: Bouger, agir, réagir.
+  attaquer: Toucher, viser, bousculer.
+  degats-et-soins: Encaisser, soigner, survivre.
+  etats: À terre, Agrippé et les autres.

@@ -1,0 +1,89 @@
+# Le récit d'un jet.
+example: Exemple
+die: "d{sides} : {face}"
+dropped_die: "d{sides} écarté : {face}"
+blank_die: Un d{sides} à lancer
+natural: dé
+bonus: bonus
+modifier: modificateur
+fixed: fixe
+exhaustion: Épuisement
+cover: abri
+ac: CA
+dc: DD
+strip: Les vingt faces du dé
+span: "{label} : {first} à {last}"
+single: "{label} : {first}"
+ringed: Le dé a fait {face}
+order: Ordre du tour
+initiative_score: Initiative {total}
+tie: Il y a égalité, et c'est la table qui a choisi cet ordre.
+path: Coût de chaque pas, en cases
+on_target: état {condition} de la cible
+on_roller: état {condition}
+source:
+  other: situation
+  dodge: Esquive
+  long_range: longue portée
+  enemy_adjacent: ennemi au contact
+  surprised: surprise
+  prone_near: cible À terre, de près
+  prone_far: cible À terre, de loin
+  helped: Soutien
+  vex: Ouverture
+  sap: Sape
+edge:
+  advantage: "**Avantage** ({up}) : le meilleur de deux d20."
+  disadvantage: "**Désavantage** ({down}) : le pire de deux d20."
+  normal: "L'avantage ({up}) et le désavantage ({down}) **s'annulent** : un seul d20."
+plain_edge:
+  advantage: "**Avantage** : le meilleur de deux d20."
+  disadvantage: "**Désavantage** : le pire de deux d20."
+  normal: "Avantage et désavantage **s'annulent**, quel que soit leur nombre : un seul d20."
+covered: "CA {base} + {bonus} d'abri = **CA {armor}**."
+attack:
+  hit: "**Touché !** Le total dépasse la CA."
+  tie: "**Touché !** Atteindre la CA suffit."
+  miss: "**Raté.** Il manque {short} pour atteindre la CA."
+  cover: "**Raté.** Sans l'abri, le coup passait."
+  natural_1: "**Raté.** Un 1 au dé rate toujours, quel que soit le total."
+  natural_20: "**Coup critique !** Un 20 au dé touche toujours, et les dés de dégâts sont doublés."
+  helpless: "**Coup critique !** À 1,50 m d'une cible paralysée ou inconsciente, tout coup au but double ses dés."
+prevented:
+  cannot_act: "**Attaque impossible.** L'attaquant est hors d'état d'agir."
+  total_cover: "**Attaque impossible.** Derrière un abri total, la cible ne peut pas être visée : aucun dé n'est lancé."
+  out_of_range: "**Attaque impossible.** La cible est au-delà de la portée longue."
+grazed:
+  one: "**Écorchure** : même raté, le coup inflige {n} dégât."
+  many: "**Écorchure** : même raté, le coup inflige {n} dégâts."
+save:
+  success: "**{save} réussi.** Le total dépasse le DD."
+  tie: "**{save} réussi.** Atteindre le DD suffit."
+  failure: "**{save} raté.** Le total reste sous le DD."
+  success_anyway: "**{save} réussi.** Ici, un 1 au dé n'a rien de spécial : seul le total compte."
+  failure_anyway: "**{save} raté.** Ici, un 20 au dé n'a rien de spécial : seul le total compte."
+  outright: "**{save} raté d'office**, sans dé, à cause de l'état {condition}."
+adjusted:
+  floor: "Des dégâts ne sont jamais négatifs : {before} → {after}."
+  saved: "JS réussi, donc la moitié, arrondie en dessous : {before} → {after}."
+  resistance: "**Résistance** aux {kind} : la moitié, arrondie en dessous. {before} → {after}."
+  vulnerability: "**Vulnérabilité** aux {kind} : le double. {before} → {after}."
+  immunity: "**Immunité** aux {kind} : {before} → {after}."
+dealt:
+  one: La cible subit **{n} dégât**.
+  many: La cible subit **{n} dégâts**.
+unharmed: La cible ne subit **aucun dégât**.
+speed: "Vitesse : {speed}."
+slowed: L'Épuisement la réduit à {speed}.
+dashed:
+  one: Avec une Pointe, le déplacement monte à {distance}.
+  many: Avec {n} Pointes, le déplacement monte à {distance}.
+moved: "**Coût : {cost}.** Il reste {left}."
+too_far: "**Trop loin.** Le trajet coûte {cost} : il manque {short}."
+cannot_stand: "**Impossible.** Avec une Vitesse de 0, on ne se relève pas."
+range: Résultat entre {min} et {max}, et **{mean}** en moyenne.
+mean_damage: "Dégâts moyens par attaque, ratés compris : **{mean}**."
+odds:
+  hit: "Chances de toucher : **{odds}**"
+  save: "Chances de réussir le JS : **{odds}**"
+  survive: "Chances de survivre sans aide : **{odds}**"

@@ -1,0 +1,1 @@
+"""YAML to checked, frozen blocks, and blocks to French HTML. No Streamlit here."""

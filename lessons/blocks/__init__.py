@@ -1,0 +1,1 @@
+"""The kinds of block that a lesson is made of. `registry` lists them."""

@@ -1,0 +1,24 @@
+"""What every block of a lesson provides."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from lessons.reading.fields import Id, Model
+from lessons.reading.problems import Fault
+
+
+class Block(Model):
+    """`type` chose the class; `id` is permanent, since progress is stored under it."""
+
+    type: str
+    id: Id
+
+    def faults(self) -> Iterator[Fault]:
+        """What is wrong beyond the shape of the data. `check` calls it; showing a page does not."""
+        return iter(())
+
+    @abstractmethod
+    def html(self) -> Markup:
+        """The part of the block that never changes."""

@@ -1,0 +1,21 @@
+"""The values of `type`. A class is imported on first use, so a page loads only what it shows."""
+
+from pkgutil import resolve_name
+
+from lessons.blocks.base import Block
+
+BLOCK_TYPES = {
+    "step": "lessons.blocks.reading:Step",
+    "text": "lessons.blocks.reading:Passage",
+    "cards": "lessons.blocks.reading:Cards",
+    "example": "lessons.blocks.example:Example",
+    "d20_try": "lessons.exercises.attacks:D20Try",
+    "attack_try": "lessons.exercises.attacks:AttackTry",
+    "cover_try": "lessons.exercises.attacks:CoverTry",
+    "death_try": "lessons.exercises.dying:DeathTry",
+}
+
+
+def block_class(name: str) -> type[Block]:
+    found: type[Block] = resolve_name(BLOCK_TYPES[name])
+    return found

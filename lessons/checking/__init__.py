@@ -1,0 +1,1 @@
+"""`art-de-la-guerre check`: everything that can be wrong with content, all at once."""

@@ -1,0 +1,65 @@
+"""The problems of one lesson file."""
+
+from collections.abc import Iterator
+from functools import cache
+from urllib.parse import parse_qs, urlsplit
+
+from lessons.course import LESSON_FILES, PAGES
+from lessons.french import fold
+from lessons.glossary import by_name, find_term
+from lessons.lesson import Draft, field_of
+from lessons.prose import is_external, references
+from lessons.reading.problems import ContentError, Fault, Problem
+from lessons.reading.source import Source, read_source, texts
+from lessons.reading.validation import suggestion
+from lessons.strings import ui
+
+
+@cache
+def ids_on(page: str) -> frozenset[str]:
+    """Read leniently, so that one broken lesson does not hide the others' problems."""
+    try:
+        blocks = field_of(read_source(LESSON_FILES[page].read_bytes()).data, "blocks")
+    except (ContentError, OSError, KeyError):
+        return frozenset()
+    return frozenset(str(field_of(block, "id")) for block in blocks or ())
+
+
+def _leads_somewhere(href: str, own_ids: frozenset[str]) -> bool:
+    if is_external(href):
+        return True
+    address = urlsplit(href)
+    steps = set(parse_qs(address.query).get("etape", [])) | {address.fragment} - {""}
+    if not address.path:
+        return steps <= own_ids
+    page = address.path.removeprefix("./").strip("/")
+    return page in PAGES and steps <= ids_on(page)
+
+
+def reference_faults(source: Source, own_ids: frozenset[str] = frozenset()) -> Iterator[Fault]:
+    for where, text in texts(source.data):
+        for kind, target in references(text):
+            if kind == "term" and not find_term(target):
+                hint = suggestion(fold(target), by_name())
+                yield Fault(where, ui("check.unknown_term", term=target) + hint)
+            elif kind == "link" and not _leads_somewhere(target, own_ids):
+                yield Fault(where, ui("check.dead_link", href=target[:100]))
+
+
+def lesson_problems(draft: Draft, name: str, taken: dict[str, str]) -> list[Problem]:
+    """`taken` maps the ids already used to where they are, and gains this file's."""
+    problems = list(draft.problems)
+    for index, block_id in draft.ids():
+        if block_id in taken:
+            message = ui("check.duplicate_id", id=block_id, place=taken[block_id])
+            problems.append(draft.place(index, Fault(("id",), message)))
+        taken.setdefault(block_id, f"{name}:{draft.source.line(('blocks', index, 'id'))}")
+    for fault in reference_faults(draft.source, frozenset(name for _, name in draft.ids())):
+        match fault.where:
+            case (_, int(index), *where) if index < len(draft.raw_blocks):
+                problems.append(draft.place(index, Fault(tuple(where), fault.message)))
+            case _:
+                problems.append(draft.source.place(fault))
+    for index, block in draft.blocks.items():
+        problems += (draft.place(index, fault) for fault in block.faults())
+    return sorted(set(problems))

@@ -1,0 +1,87 @@
+"""Check files and folders, and report as `file:line: message`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lessons.checking.lesson_file import ids_on, lesson_problems
+from lessons.checking.support_files import code_problems, support_check
+from lessons.course import LESSON_FILES
+from lessons.glossary import GLOSSARY, terms
+from lessons.lesson import Draft
+from lessons.reading.decoding import MAX_BYTES
+from lessons.reading.problems import ContentError, Problem
+from lessons.strings import CONTENT, ROOT, ui
+
+_CODE = ("lessons", "widgets")
+
+
+@dataclass
+class Report:
+    lines: list[str] = field(default_factory=list)
+    files: int = 0
+    examples: int = 0
+
+    def add(self, path: Path, *problems: Problem) -> None:
+        self.lines += (f"{path}:{line}: {' '.join(text.splitlines())}" for line, text in problems)
+
+    @property
+    def summary(self) -> str:
+        if self.lines:
+            return ui("check.failed", n=len(self.lines))
+        return ui("check.ok", n=self.files, examples=self.examples)
+
+
+def _lesson_files(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.suffix.lower() in (".yaml", ".yml") and path.is_file() and not hidden:
+            yield path
+
+
+def _course_of(path: Path) -> Path | None:
+    """The course that a file belongs to, whose ids it shares. Any other file stands alone."""
+    folders = path.resolve().parents[:2]
+    return next((f for f in folders if (f / GLOSSARY.name).exists() and (f / "ui").is_dir()), None)
+
+
+def _check_file(path: Path, taken: dict[str, str], report: Report) -> None:
+    report.files += 1
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+        if support := support_check(path):
+            report.add(path, *support(raw))
+        else:
+            draft = Draft(raw)
+            report.examples += sum(block.type == "example" for block in draft.blocks.values())
+            report.add(path, *lesson_problems(draft, path.name, taken))
+    except ContentError as error:
+        report.add(path, *error.problems)
+    except OSError:
+        report.add(path, Problem(1, ui("check.unreadable" if path.exists() else "check.no_file")))
+
+
+def check(paths: Sequence[Path]) -> Report:
+    """With no path: the shipped course, and the code's use of interface strings."""
+    report = Report()
+    try:
+        terms()
+    except ContentError as error:  # every lesson leans on it
+        report.add(GLOSSARY, *error.problems)
+        return report
+    files: dict[Path, Path] = {}
+    for path in paths or [CONTENT]:
+        found = list(_lesson_files(path)) if path.is_dir() else [path]
+        files |= {file.resolve(): file for file in found}
+        if not found:
+            report.add(path, Problem(1, ui("check.no_lessons")))
+    unlisted = {page: path for page, path in LESSON_FILES.items() if path.resolve() not in files}
+    courses = {CONTENT.resolve(): {i: p.name for page, p in unlisted.items() for i in ids_on(page)}}
+    for path in files.values():
+        course = _course_of(path)
+        _check_file(path, courses.setdefault(course, {}) if course else {}, report)
+    if not paths:
+        for module in sorted(file for name in _CODE for file in (ROOT / name).rglob("*.py")):
+            report.add(module, *code_problems(module.read_bytes()))
+    return report

@@ -1,0 +1,52 @@
+"""The shipped course: its pages, and its lessons, each read once per process."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from lessons.blocks.base import Block
+from lessons.blocks.reading import Step
+from lessons.lesson import Draft, Lesson
+from lessons.strings import CONTENT
+
+HOME = ""
+SECTIONS = ("bases", "initiative", "ton-tour", "attaquer", "degats-et-soins", "etats")
+PAGES = (HOME, *SECTIONS, "credits")
+
+LESSON_FILES: dict[str, Path] = {
+    HOME: CONTENT / "home.yaml",
+    **{page: CONTENT / "lessons" / f"{rank}-{page}.yaml" for rank, page in enumerate(SECTIONS)},
+    "credits": CONTENT / "credits.yaml",
+}
+
+
+class Place(NamedTuple):
+    page: str
+    step: Step | None
+    block: Block
+
+    @property
+    def href(self) -> str:
+        return address(self.page, self.step.id if self.step else None)
+
+
+def address(page: str, step: str | None = None) -> str:
+    return (page or "./") + (f"?{urlencode({'etape': step})}" if step else "")
+
+
+@cache
+def lesson(page: str) -> Lesson:
+    return Draft(LESSON_FILES[page].read_bytes()).lesson()
+
+
+@cache
+def places() -> dict[str, Place]:
+    """Every block by id. This reads the whole course, so a lesson page avoids it."""
+    found = {}
+    for page in LESSON_FILES:
+        step = None
+        for block in lesson(page).blocks:
+            step = block if isinstance(block, Step) else step
+            found[block.id] = Place(page, step, block)
+    return found

@@ -1,0 +1,1 @@
+"""Original inline SVG. Each drawing has a text alternative and never relies on colour alone."""

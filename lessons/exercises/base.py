@@ -1,0 +1,116 @@
+"""What an « À toi » is made of: choices, moves, a guess, and what to show.
+
+An exercise stores nothing. The widget keeps the moves played with their faces (`play.Turn`),
+and gets the state back by replaying them, so a rerun never rerolls.
+"""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, NamedTuple, TypeVar
+
+from markupsafe import Markup
+
+from lessons.blocks.base import Block
+from lessons.french import typeset
+from lessons.markup import Child, join, tag
+from lessons.prose import prose
+from lessons.reading.fields import Text, Title
+from lessons.strings import ui
+from resolver.dice import Dice
+from resolver.trace import Resolved
+
+S = TypeVar("S")
+Picks = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A setting. The first option is the default; with `several`, picks are joined by commas."""
+
+    name: str
+    label: str
+    options: Mapping[str, str]
+    several: bool = False
+
+
+class Move(NamedTuple):
+    name: str
+    label: str
+    primary: bool = False
+
+
+class Guess(NamedTuple):
+    """A number to predict before the exercise's first move."""
+
+    question: str
+    answer: int | Fraction
+    why: str
+
+
+class Tally(NamedTuple):
+    hits: int = 0
+    rolls: int = 0
+
+
+@dataclass(frozen=True)
+class Moment(Generic[S]):
+    """The state, the settings, and the last move's result if it was played with these settings."""
+
+    state: S
+    picks: Picks
+    last: Resolved[S] | None
+    move: str | None
+    tallies: Mapping[str, Tally]
+
+
+class Exercise(Block, Generic[S]):
+    title: Title | None = None
+    text: Text | None = None
+
+    @property
+    def kicker(self) -> str:
+        return " · ".join(filter(None, [ui("play.kicker"), typeset(self.title or "")]))
+
+    def html(self) -> Markup:
+        return join(tag("div.kicker", self.kicker), prose(self.text or ""))
+
+    @abstractmethod
+    def start(self) -> S: ...
+
+    def choices(self) -> tuple[Choice, ...]:
+        return ()
+
+    @abstractmethod
+    def moves(self, state: S) -> tuple[Move, ...]: ...
+
+    @abstractmethod
+    def play(self, state: S, move: str, picks: Picks, dice: Dice) -> Resolved[S]: ...
+
+    def guess(self, state: S, picks: Picks) -> Guess | None:
+        return None
+
+    def takes_real_dice(self) -> bool:
+        return True
+
+    def counts(self, move: str, picks: Picks, played: Resolved[S]) -> tuple[str, bool] | None:
+        """Which tally this move goes to, and whether it is a hit."""
+        return None
+
+    def scene(self, now: Moment[S]) -> Child:
+        """Shown above the controls."""
+        return None
+
+    @abstractmethod
+    def report(self, now: Moment[S], last: Resolved[S]) -> Child:
+        """What just happened, and why."""
+
+    def outlook(self, now: Moment[S]) -> Child:
+        """What may happen next, shown under the report."""
+        return None
+
+
+def options(prefix: str, *values: str) -> dict[str, str]:
+    """Options whose labels are the interface strings under `prefix`."""
+    return {str(value): ui(f"{prefix}.{value}") for value in values}

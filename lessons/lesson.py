@@ -1,0 +1,88 @@
+"""A lesson file: a title and blocks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from lessons.blocks.base import Block
+from lessons.blocks.reading import Step
+from lessons.blocks.registry import BLOCK_TYPES, block_class
+from lessons.reading.decoding import MAX_BYTES
+from lessons.reading.fields import Model, Text, Title, keyword
+from lessons.reading.problems import ContentError, Fault, Problem
+from lessons.reading.source import Source, read_source
+from lessons.reading.validation import not_among, validated
+from lessons.strings import ui
+
+
+class LessonFile(Model):
+    title: Title
+    intro: Text | None = None
+    blocks: Annotated[list[Any], Field(max_length=10_000)]
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    title: str
+    intro: str | None
+    blocks: tuple[Block, ...]
+
+    @property
+    def steps(self) -> list[Step]:
+        return [block for block in self.blocks if isinstance(block, Step)]
+
+
+def field_of(raw: Any, name: str) -> Any:
+    """A key of data that has not been validated, whatever its case."""
+    items = raw.items() if isinstance(raw, dict) else ()
+    return next((value for key, value in items if key.lower() == name), None)
+
+
+def read_block(raw: Any) -> Block | list[Fault]:
+    if not isinstance(raw, dict):
+        return [Fault((), ui("check.at_key", key="blocks", cause=ui("check.not_mapping")))]
+    if (kind := keyword(field_of(raw, "type"))) is None:
+        return [Fault((), ui("check.missing_key", key="type"))]
+    if not isinstance(kind, str) or kind not in BLOCK_TYPES:
+        cause = not_among(kind, BLOCK_TYPES)
+        return [Fault(("type",), ui("check.at_key", key="type", cause=cause))]
+    typed = {key: kind if key.lower() == "type" else value for key, value in raw.items()}
+    return validated(block_class(kind), typed)
+
+
+class Draft:
+    """A lesson as far as it could be read, so that all its problems are reported at once."""
+
+    def __init__(self, raw: bytes, limit: int = MAX_BYTES) -> None:
+        self.source: Source = read_source(raw, limit)
+        self.problems = list(self.source.problems)
+        self.header = validated(LessonFile, self.source.data)
+        if isinstance(self.header, list):
+            self.problems += map(self.source.place, self.header)
+        listed = field_of(self.source.data, "blocks")
+        self.raw_blocks: list[Any] = listed if isinstance(listed, list) else []
+        self.blocks: dict[int, Block] = {}
+        for index, raw_block in enumerate(self.raw_blocks):
+            block = read_block(raw_block)
+            if isinstance(block, list):
+                self.problems += (self.place(index, fault) for fault in block)
+            else:
+                self.blocks[index] = block
+
+    def place(self, index: int, fault: Fault) -> Problem:
+        message = fault.message
+        if isinstance(name := field_of(self.raw_blocks[index], "id"), str):
+            message = ui("check.in_block", id=" ".join(name.split())[:120], message=message)
+        return Problem(self.source.line(("blocks", index, *fault.where)), message)
+
+    def ids(self) -> Iterator[tuple[int, str]]:
+        for index, raw_block in enumerate(self.raw_blocks):
+            if isinstance(name := field_of(raw_block, "id"), str):
+                yield index, name.strip()
+
+    def lesson(self) -> Lesson:
+        if self.problems or isinstance(self.header, list):
+            raise ContentError(*sorted(self.problems))
+        return Lesson(self.header.title, self.header.intro, tuple(self.blocks.values()))

@@ -1,0 +1,50 @@
+"""The dispatch from an event to its words, and the pieces that narrators share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import singledispatch
+
+from markupsafe import Markup
+
+from lessons.french import metres, percent
+from lessons.markup import Child, join, tag
+from lessons.strings import ui
+from resolver.movement import SQUARE
+from resolver.trace import Event, Trace
+
+
+@dataclass(frozen=True)
+class Labels:
+    """What a lesson calls the numbers that the resolver only adds."""
+
+    bonus: Mapping[str, int] = field(default_factory=dict)
+    damage: str | None = None
+
+
+UNLABELLED = Labels()
+
+
+@singledispatch
+def tell(event: Event, labels: Labels) -> Child:
+    raise NotImplementedError(type(event))
+
+
+def narrate(trace: Trace, labels: Labels = UNLABELLED) -> Markup:
+    return join(tell(event, labels) for event in trace)
+
+
+def verdict(good: bool, *children: Child) -> Markup:
+    return tag(f"p.verdict.{'good' if good else 'bad'}", *children)
+
+
+def length(distance: Fraction) -> str:
+    """« 9 m (6 cases) »"""
+    return ui("words.length", metres=metres(distance), n=distance / SQUARE)
+
+
+def exact_odds(share: Fraction) -> str:
+    """« 55 % (11/20) », without the fraction once it is too long to mean anything."""
+    if 1 < share.denominator <= 1_000_000:
+        return f"{percent(share)} ({share})"
+    return percent(share)

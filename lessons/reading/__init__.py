@@ -1,0 +1,1 @@
+"""From the bytes of a file to checked models, with every problem in French and on its line."""

@@ -1,0 +1,178 @@
+"""YAML as plain text, lists and mappings, each with its line.
+
+The tree is built from the parser's events, so no tag is ever executed, and size, depth and
+aliases are counted before they cost anything.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from lessons.reading.decoding import MAX_BYTES, decode
+from lessons.reading.problems import ContentError, Fault, Problem, Where
+from lessons.strings import TextLoader, ui
+
+MAX_DEPTH = 16
+MAX_VALUES = 200_000
+_PLAIN_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float")}
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+@dataclass(frozen=True)
+class Source:
+    data: Any
+    lines: dict[Where, int]  # keyed by lower-case keys, since "Title" is read as "title"
+    problems: tuple[Problem, ...]
+
+    def line(self, where: Where) -> int:
+        """The line of the deepest known place; steps that the file lacks are skipped."""
+        found: Where = ()
+        for step in where:
+            deeper = (*found, step.lower() if isinstance(step, str) else step)
+            if deeper in self.lines:
+                found = deeper
+        return self.lines.get(found, 1)
+
+    def place(self, fault: Fault) -> Problem:
+        return Problem(self.line(fault.where), fault.message)
+
+
+def texts(data: Any, where: Where = ()) -> Iterator[tuple[Where, str]]:
+    if isinstance(data, str):
+        yield where, data
+    elif data:
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from texts(value, (*where, key))
+
+
+def read_source(raw: bytes, limit: int = MAX_BYTES) -> Source:
+    text = decode(raw, limit)
+    try:
+        return _Builder(text).document()
+    except yaml.MarkedYAMLError as error:
+        raise ContentError(_explain(error, text.split("\n"))) from None
+
+
+class _Builder:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.events: Iterator[Any] = yaml.parse(text, TextLoader)
+        self.lines: dict[Where, int] = {}
+        self.problems: list[Problem] = []
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # value, size, height
+        self.size = self.deepest = 0
+
+    def document(self) -> Source:
+        data = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                found = self.node(next(self.events), ())
+                if data is not None and found is not None:
+                    raise ContentError(Problem(_line(event), ui("check.two_documents")))
+                data = data if found is None else found
+        if data is None:
+            raise ContentError(Problem(1, ui("check.empty")))
+        return Source(data, self.lines, tuple(self.problems))
+
+    def grow(self, event: Any, size: int, depth: int) -> None:
+        self.size += size
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            raise ContentError(Problem(_line(event), ui("check.too_deep", limit=MAX_DEPTH)))
+        if self.size > MAX_VALUES:
+            raise ContentError(Problem(_line(event), ui("check.too_many", limit=MAX_VALUES)))
+
+    def node(self, event: Any, where: Where) -> Any:
+        self.lines.setdefault(where, _line(event))
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise ContentError(Problem(_line(event), ui("check.star")))
+            value, size, height = self.anchors[str(event.anchor)]
+            self.grow(event, size, len(where) + height)
+            return value
+        if event.tag not in _PLAIN_TAGS:
+            raise ContentError(Problem(_line(event), ui("check.tag", tag=event.tag[-60:])))
+        size_before, deepest_before, self.deepest = self.size, self.deepest, 0
+        # A long text weighs more than one value, or aliases could multiply it for free.
+        self.grow(event, 1 + len(getattr(event, "value", "")) // 20, len(where))
+        if isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value in _NULLS else event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self.sequence(event, where)
+        else:
+            value = self.mapping(event, where)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.size - size_before, self.deepest - len(where)
+        self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def splits_a_decimal(self, event: Any) -> bool:
+        start = event.start_mark.index
+        around = self.text[max(0, start - 2) : start + 1]
+        if not isinstance(event, yaml.ScalarEvent) or not re.fullmatch(r"\d,\d", around):
+            return False
+        self.problems.append(Problem(_line(event), ui("check.decimal_comma")))
+        return True
+
+    def sequence(self, start: Any, where: Where) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            # "[10,4]" is two dice, but "[1,5 m]" was meant as one distance.
+            suspect = start.flow_style and re.match(r"\d+\s", getattr(event, "value", ""))
+            if not (suspect and self.splits_a_decimal(event)):
+                items.append(self.node(event, (*where, len(items))))
+        return items
+
+    def mapping(self, start: Any, where: Where) -> dict[str, Any]:
+        items: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise ContentError(Problem(_line(event), ui("check.brace")))
+            key = event.value.strip()
+            self.lines.setdefault((*where, key.lower()), _line(event))
+            value = self.node(next(self.events), (*where, key.lower()))
+            bare = start.flow_style and value is None
+            if key == "<<" and isinstance(value, dict):
+                merged |= value
+            elif bare and self.splits_a_decimal(event):
+                continue
+            elif bare and not self.text.startswith(":", event.end_mark.index):
+                self.problems.append(Problem(_line(event), ui("check.comma", key=key[:60])))
+            elif key in items:
+                self.problems.append(Problem(_line(event), ui("check.repeated_key", key=key[:60])))
+            else:
+                items[key] = value
+        return merged | items
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+_CAUSES = (
+    (r"^[ -]*\t", "tab"),
+    (r"(^[ -]*|[:\[,] +)'[^']*\w'\w", "apostrophe"),
+    (r"^[ -]*\w+ *: +[^\s'\"\[{|>].*:(\s|$)", "colon"),
+    (r"(^[ -]*|: +)(\*|\[\[|[`@%])", "star"),
+    (r"^[ -]*\w+:[^\s]", "no_space"),
+    (r"^[^\"]*\"[^\"]*$|: +\".*\"[^,\]}]*\w$|: +'[^']*$", "quote"),
+)
+
+
+def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Problem:
+    """Name the likely cause of a syntax error, since the parser's own words are English."""
+    marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
+    suspects = [min(line, len(lines) - 1) for line in marks] or [0]
+    if "block" in (error.context or ""):  # the context is then only where the parent began
+        suspects = suspects[:1]
+    for index in (*suspects, max(0, suspects[0] - 1)):
+        for pattern, cause in _CAUSES:
+            if re.search(pattern, lines[index][:500]):
+                return Problem(index + 1, ui(f"check.{cause}"))
+    if "flow" in (error.context or ""):
+        return Problem(suspects[-1] + 1, ui("check.brackets"))
+    return Problem(suspects[-1] + 1, ui("check.syntax"))

@@ -1,0 +1,78 @@
+"""Pydantic's errors, in French."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from lessons.reading.fields import Model, excerpt
+from lessons.reading.problems import ContentError, Fault
+from lessons.reading.source import read_source
+from lessons.strings import ui
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    close = get_close_matches(word[:60], list(known), n=1, cutoff=0.75)
+    return " " + ui("check.did_you_mean", word=close[0]) if close and close[0] != word else ""
+
+
+def not_among(value: object, known: Iterable[str]) -> str:
+    return ui("check.not_among", value=excerpt(value), known=", ".join(known))
+
+
+def _all_keys(model: type[BaseModel] = Model) -> set[str]:
+    return set(model.model_fields).union(*map(_all_keys, model.__subclasses__()))
+
+
+def _message(error: ErrorDetails) -> str:
+    kind, context = error["type"], error.get("ctx", {})
+    key = next((excerpt(step) for step in reversed(error["loc"]) if isinstance(step, str)), "")
+    if kind == "missing":
+        return ui("check.missing_key", key=key)
+    if kind == "extra_forbidden":
+        return ui("check.unknown_key", key=key) + suggestion(key, _all_keys())
+    if kind == "value_error":
+        cause = str(context["error"])
+    elif kind in ("enum", "literal_error"):
+        cause = not_among(error["input"], re.findall(r"'([^']*)'", context["expected"]))
+    elif kind in ("too_long", "string_too_long"):
+        cause = ui("check.too_long", limit=context["max_length"])
+    elif kind in ("too_short", "string_too_short"):
+        cause = ui("check.too_short", limit=context["min_length"])
+    elif kind in ("tuple_type", "list_type"):
+        cause = ui("check.not_list")
+    elif kind in ("dict_type", "model_type"):
+        cause = ui("check.not_mapping")
+    else:
+        cause = ui("check.bad_value")
+    return ui("check.at_key", key=key, cause=cause) if key else cause
+
+
+def faults(error: ValidationError) -> list[Fault]:
+    details = error.errors()
+    # A list whose items were refused is also reported as too short, which would mislead.
+    parents = {found["loc"][:end] for found in details for end in range(len(found["loc"]))}
+    kept = (found for found in details if found["loc"] not in parents)
+    return [Fault(found["loc"], _message(found)) for found in kept]
+
+
+def validated(model: type[M], raw: Any) -> M | list[Fault]:
+    try:
+        return model.model_validate(raw)
+    except ValidationError as error:
+        return faults(error)
+
+
+def read_model(model: type[M], raw: bytes) -> M:
+    """A whole data file, such as the glossary."""
+    source = read_source(raw)
+    found = validated(model, source.data)
+    problems = [*source.problems, *(map(source.place, found) if isinstance(found, list) else ())]
+    if problems or isinstance(found, list):
+        raise ContentError(*problems)
+    return found

@@ -1,0 +1,1 @@
+"""The rules that an example can name: what each is given, and what it can be asked."""

@@ -1,0 +1,39 @@
+"""What every rule of a worked example provides."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from markupsafe import Markup
+
+from lessons.narration import Labels
+from lessons.reading.fields import Model
+from resolver.dice import Dice
+from resolver.trace import Resolved
+
+T = TypeVar("T")
+Facts = Mapping[str, Callable[[], object]]  # lazy, since some odds are costly; None: no such value
+
+
+class Rule(Model, Generic[T]):
+    """The `given` of an example. It translates to the resolver's types and holds no rule."""
+
+    ROLLED: ClassVar[tuple[str, ...]] = ()  # keys of `expect` that need `dice`
+    ODDS: ClassVar[tuple[str, ...]] = ()  # keys that do not
+
+    @abstractmethod
+    def replay(self, dice: Dice) -> Resolved[T]: ...
+
+    def rolled(self, resolved: Resolved[T]) -> Mapping[str, object]:
+        return {}
+
+    def odds(self, resolved: Callable[[], Resolved[T]]) -> Facts:
+        return {}
+
+    @abstractmethod
+    def story(self, resolved: Resolved[T], labels: Labels) -> Markup:
+        """The replay, drawn and told."""
+
+    def outlook(self, resolved: Resolved[T] | None, facts: Mapping[str, Any]) -> Markup:
+        """What could have happened, with those of the odds that the example asks for."""
+        return Markup()

@@ -1,0 +1,111 @@
+"""The rule `hit_points`."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Literal, Self
+
+from markupsafe import Markup
+from pydantic import BeforeValidator, Field, model_validator
+
+from lessons.drawings.health import death_boxes, hp_bar
+from lessons.markup import join
+from lessons.narration import Labels, narrate
+from lessons.narration.outlook import odds_line
+from lessons.reading.fields import Amount, Bonus, Flag, Many, Model, Positive, Word, keyword, within
+from lessons.rules.base import Facts, Rule
+from lessons.rules.situation import CreatureGiven
+from lessons.strings import ui
+from resolver import hit_points as rules
+from resolver.creature import DamageType
+from resolver.dice import Dice
+from resolver.hit_points import BOXES, Happening, Health, State
+from resolver.trace import Resolved
+
+Ticked = Annotated[int, within(0, BOXES - 1)]
+
+
+class EventGiven(Model):
+    damage: Amount | None = None
+    type: Word[DamageType] | None = None
+    critical: Flag | None = None
+    heal: Amount | None = None
+    temp_hp: Amount | None = None
+    first_aid: Bonus | None = None
+
+    @model_validator(mode="after")
+    def _one_thing(self) -> Self:
+        keys = self.model_fields_set
+        main = keys - {"type", "critical"}
+        if len(main) > 1 or (main != keys and main != {"damage"}):
+            raise ValueError(ui("check.event"))
+        return self
+
+    @property
+    def happening(self) -> Happening:
+        if self.damage is not None:
+            return rules.Hurt(self.damage, self.type, bool(self.critical))
+        if self.heal is not None:
+            return rules.Heal(self.heal)
+        if self.temp_hp is not None:
+            return rules.GainTempHp(self.temp_hp)
+        return rules.DeathSave() if self.first_aid is None else rules.FirstAid(self.first_aid)
+
+
+def _event(raw: Any) -> Any:
+    """A death save is the event with no key."""
+    if keyword(raw) == "death_save":
+        return {}
+    if not isinstance(raw, dict) or all(value is None for value in raw.values()):
+        raise ValueError(ui("check.event"))
+    return raw
+
+
+Event = Annotated[
+    EventGiven, BeforeValidator(_event, json_schema_input_type=EventGiven | Literal["death_save"])
+]
+
+
+class HitPointsRule(Rule[Health]):
+    ROLLED = ("hp", "temp_hp", "state", "successes", "failures")
+    ODDS = ("chance",)
+
+    hp: Amount
+    max_hp: Positive
+    temp_hp: Amount = 0
+    successes: Ticked = 0
+    failures: Ticked = 0
+    target: CreatureGiven = Field(default_factory=CreatureGiven)
+    events: Many[Event] = ()
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        if self.hp > self.max_hp:
+            raise ValueError(ui("check.hp_over_max"))
+        if self.hp and (self.successes or self.failures):
+            raise ValueError(ui("check.counters"))
+        return self
+
+    def replay(self, dice: Dice) -> Resolved[Health]:
+        start = Health.at(self.hp, self.max_hp, self.temp_hp, (self.successes, self.failures))
+        events = (event.happening for event in self.events)
+        return rules.undergo(start, events, self.target.creature, dice)
+
+    def rolled(self, resolved: Resolved[Health]) -> Mapping[str, object]:
+        return {key: getattr(resolved.outcome, key) for key in self.ROLLED}
+
+    def odds(self, resolved: Callable[[], Resolved[Health]]) -> Facts:
+        return {"chance": lambda: rules.survival_chance(resolved().outcome, self.target.creature)}
+
+    def story(self, resolved: Resolved[Health], labels: Labels) -> Markup:
+        health = resolved.outcome
+        state = ui(f"words.state.{health.state}")
+        return join(
+            narrate(resolved.trace),
+            hp_bar(health.hp, health.max_hp, state, health.temp_hp),
+            death_boxes(health) if health.state is State.DYING or health.failures else None,
+        )
+
+    def outlook(self, resolved: Resolved[Health] | None, facts: Mapping[str, Any]) -> Markup:
+        settled = resolved and resolved.outcome.state is not State.DYING
+        if settled or "chance" not in facts:
+            return Markup()
+        return odds_line("survive", facts["chance"])

@@ -1,0 +1,57 @@
+"""A rule, its situation and its dice, ready to be asked questions."""
+
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from lessons.reading.fields import keyword, whole
+from lessons.reading.validation import not_among
+from lessons.rules.base import Rule
+from lessons.rules.registry import RULES
+from lessons.strings import ui
+from resolver.dice import BadFaceError, DiceError, Faces, OutOfDiceError, Scripted, SpareDiceError
+from resolver.trace import Resolved
+
+
+def _rule_name(raw: Any) -> Any:
+    if not isinstance(raw, str) or keyword(raw) not in RULES:
+        raise ValueError(not_among(raw, RULES))
+    return keyword(raw)
+
+
+RuleName = Annotated[str, BeforeValidator(_rule_name)]
+Face = Annotated[int, BeforeValidator(whole)]
+
+
+class Replay:
+    def __init__(self, rule: Rule[Any], faces: Faces | None) -> None:
+        self.rule, self.faces = rule, faces
+
+    @cached_property
+    def resolved(self) -> Resolved[Any]:
+        """Raises `DiceError` unless the faces are exactly those that the rule throws."""
+        dice = Scripted(self.faces or ())
+        resolved = self.rule.replay(dice)
+        dice.finish()
+        return resolved
+
+    @cached_property
+    def _odds(self) -> Any:
+        return self.rule.odds(lambda: self.resolved)
+
+    def fact(self, key: str) -> Any:
+        """`None` when the value does not exist, like the total of an impossible attack."""
+        if key in self.rule.ODDS:
+            return self._odds[key]()
+        return self.rule.rolled(self.resolved).get(key)
+
+    def dice_message(self, error: DiceError) -> str:
+        match error:
+            case OutOfDiceError(count, sides):
+                return ui("check.too_few_dice", n=count, sides=sides)
+            case BadFaceError(face, sides):
+                return ui("check.bad_face", face=face, sides=sides)
+            case SpareDiceError(used):
+                return ui("check.too_many_dice", used=used, given=len(self.faces or ()))
+        raise error

@@ -1,0 +1,134 @@
+"""The rules `roll`, `initiative` and `move`."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import cache, partial
+from typing import Annotated, Any, Self
+
+from markupsafe import Markup
+from pydantic import Field, model_validator
+
+from lessons.drawings.scenes import path_squares, track
+from lessons.french import fold
+from lessons.markup import join, tag
+from lessons.narration import Labels, narrate
+from lessons.narration.telling import length, verdict
+from lessons.prose import say
+from lessons.reading.fields import Bonus, Count, Flag, Many, Metres, Notation, Title, read_by
+from lessons.reading.validation import not_among
+from lessons.rules.base import Facts, Rule
+from lessons.rules.situation import CreatureGiven, Exhaustion
+from lessons.strings import ui
+from resolver.creature import Creature
+from resolver.dice import Dice, roll
+from resolver.initiative import Entrant, Order, roll_initiative
+from resolver.movement import SQUARE, Gait, Spent, Step, Stepped, move
+from resolver.odds import mean, odds
+from resolver.trace import Resolved
+
+
+class RollRule(Rule[int]):
+    ROLLED = ("total",)
+    ODDS = ("mean", "min", "max")
+
+    formula: Notation
+
+    def replay(self, dice: Dice) -> Resolved[int]:
+        return roll(self.formula, dice)
+
+    def rolled(self, resolved: Resolved[int]) -> Mapping[str, object]:
+        return {"total": resolved.outcome}
+
+    def _spread(self) -> dict[str, int | Fraction]:
+        totals = odds(partial(roll, self.formula))
+        return {"mean": mean(totals), "min": min(totals), "max": max(totals)}
+
+    def odds(self, resolved: Callable[[], Resolved[int]]) -> Facts:
+        spread = cache(self._spread)
+        return {key: partial(lambda key: spread()[key], key) for key in self.ODDS}
+
+    def story(self, resolved: Resolved[int], labels: Labels) -> Markup:
+        return narrate(resolved.trace, labels)
+
+    def outlook(self, resolved: Resolved[int] | None, facts: Mapping[str, Any]) -> Markup:
+        asked = not facts.keys().isdisjoint(self.ODDS)
+        return join(tag("p.odds", say("roll.range", **self._spread())) if asked else None)
+
+
+class Combatant(CreatureGiven):
+    name: Title
+    bonus: Bonus = 0
+    surprised: Flag = False
+
+
+class InitiativeRule(Rule[Order]):
+    ROLLED = ("order", "totals")
+
+    combatants: Annotated[tuple[Combatant, ...], Field(min_length=1, max_length=50)]
+
+    @model_validator(mode="after")
+    def _distinct_names(self) -> Self:
+        ((name, count),) = Counter(one.name for one in self.combatants).most_common(1)
+        if count > 1:
+            raise ValueError(ui("check.same_name", name=name))
+        return self
+
+    def replay(self, dice: Dice) -> Resolved[Order]:
+        entrants = (Entrant(c.name, c.bonus, c.surprised, c.creature) for c in self.combatants)
+        return roll_initiative(entrants, dice)
+
+    def rolled(self, resolved: Resolved[Order]) -> Mapping[str, object]:
+        return {"order": [name for name, _ in resolved.outcome], "totals": dict(resolved.outcome)}
+
+    def story(self, resolved: Resolved[Order], labels: Labels) -> Markup:
+        order = resolved.outcome
+        tied = len({total for _, total in order}) < len(order)
+        return join(
+            narrate(resolved.trace), track(order), tag("p", ui("roll.tie")) if tied else None
+        )
+
+
+def _step(raw: Any) -> Step:
+    words = [fold(word) for word in str(raw).split("+")]
+    if not set(words) <= set(Gait):
+        raise ValueError(not_among(raw, Gait))
+    if Gait.STAND_UP in words and len(words) > 1:
+        raise ValueError(ui("check.stand_up_alone"))
+    return frozenset(map(Gait, words))
+
+
+class MoveRule(Rule[Spent]):
+    ODDS = ("cost", "left", "squares", "squares_left")
+
+    speed: Metres
+    exhaustion: Exhaustion = 0
+    dash: Count = 0
+    steps: Many[Annotated[Step, read_by(_step, "string")]] = ()
+
+    def replay(self, dice: Dice) -> Resolved[Spent]:
+        return move(self.speed, Creature(exhaustion=self.exhaustion), self.dash, self.steps)
+
+    def odds(self, resolved: Callable[[], Resolved[Spent]]) -> Facts:
+        return {
+            "cost": lambda: resolved().outcome.cost,
+            "left": lambda: resolved().outcome.left,
+            "squares": lambda: resolved().outcome.cost / SQUARE,
+            "squares_left": lambda: resolved().outcome.left / SQUARE,
+        }
+
+    def story(self, resolved: Resolved[Spent], labels: Labels) -> Markup:
+        cost, left = resolved.outcome
+        steps = [event for event in resolved.trace if isinstance(event, Stepped)]
+        tiles, budget = [], cost + left
+        for stepped in steps:
+            budget -= stepped.cost
+            label = " + ".join(ui(f"words.gait.{gait}") for gait in Gait if gait in stepped.step)
+            tiles.append((label, int(stepped.cost / SQUARE), budget >= 0))
+        if any(not stepped.cost for stepped in steps):
+            ending = verdict(False, say("roll.cannot_stand"))
+        elif left < 0:
+            ending = verdict(False, say("roll.too_far", cost=length(cost), short=length(-left)))
+        else:
+            ending = verdict(True, say("roll.moved", cost=length(cost), left=length(left)))
+        return join(narrate(resolved.trace[:1]), path_squares(tiles), ending)
