@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from lessons.blocks.registry import BLOCK_TYPES, block_class
@@ -29,7 +30,7 @@ def _when(key: str, value: str, then: dict[str, Any]) -> dict[str, Any]:
 
 def lesson_schema() -> dict[str, Any]:
     blocks = {name: block_class(name) for name in BLOCK_TYPES}
-    models = [LessonFile, *blocks.values(), *RULES.values()]
+    models: list[type[BaseModel]] = [LessonFile, *blocks.values(), *RULES.values()]
     refs, schema = models_json_schema([(m, "validation") for m in models], schema_generator=_Bare)
     definitions = schema["$defs"]
     for definition in definitions.values():

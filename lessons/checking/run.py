@@ -1,5 +1,6 @@
 """Check files and folders, and report as `file:line: message`."""
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -32,17 +33,24 @@ class Report:
         return ui("check.ok", n=self.files, examples=self.examples)
 
 
+def _real(path: Path) -> Path:
+    """Here and below, `os.path`: `Path` raises on a loop of links or a name that is too long."""
+    return Path(os.path.realpath(path))
+
+
 def _lesson_files(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.rglob("*")):
         hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in (".yaml", ".yml") and path.is_file() and not hidden:
+        if path.suffix.lower() in (".yaml", ".yml") and os.path.isfile(path) and not hidden:
             yield path
 
 
 def _course_of(path: Path) -> Path | None:
     """The course that a file belongs to, whose ids it shares. Any other file stands alone."""
-    folders = path.resolve().parents[:2]
-    return next((f for f in folders if (f / GLOSSARY.name).exists() and (f / "ui").is_dir()), None)
+    for folder in _real(path).parents[:2]:
+        if os.path.exists(folder / GLOSSARY.name) and os.path.isdir(folder / "ui"):
+            return folder
+    return None
 
 
 def _check_file(path: Path, taken: dict[str, str], report: Report) -> None:
@@ -50,7 +58,7 @@ def _check_file(path: Path, taken: dict[str, str], report: Report) -> None:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
-        if support := support_check(path):
+        if support := support_check(_real(path)):
             report.add(path, *support(raw))
         else:
             draft = Draft(raw)
@@ -59,7 +67,8 @@ def _check_file(path: Path, taken: dict[str, str], report: Report) -> None:
     except ContentError as error:
         report.add(path, *error.problems)
     except OSError:
-        report.add(path, Problem(1, ui("check.unreadable" if path.exists() else "check.no_file")))
+        cause = ui("check.unreadable" if os.path.exists(path) else "check.no_file")
+        report.add(path, Problem(1, cause))
 
 
 def check(paths: Sequence[Path]) -> Report:
@@ -72,11 +81,11 @@ def check(paths: Sequence[Path]) -> Report:
         return report
     files: dict[Path, Path] = {}
     for path in paths or [CONTENT]:
-        found = list(_lesson_files(path)) if path.is_dir() else [path]
-        files |= {file.resolve(): file for file in found}
+        found = list(_lesson_files(path)) if os.path.isdir(path) else [path]
+        files |= {_real(file): file for file in found}
         if not found:
             report.add(path, Problem(1, ui("check.no_lessons")))
-    unlisted = {page: path for page, path in LESSON_FILES.items() if path.resolve() not in files}
+    unlisted = {page: path for page, path in LESSON_FILES.items() if _real(path) not in files}
     courses = {CONTENT.resolve(): {i: p.name for page, p in unlisted.items() for i in ids_on(page)}}
     for path in files.values():
         course = _course_of(path)

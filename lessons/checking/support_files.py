@@ -18,6 +18,7 @@ from lessons.strings import CONTENT, catalogue, ui
 def _glossary_problems(raw: bytes) -> Iterator[Problem]:
     source, seen = read_source(raw), set[str]()
     steps = frozenset().union(*map(ids_on, SECTIONS))
+    yield from map(source.place, reference_faults(source))
     for index, term in enumerate(read_model(Glossary, raw).terms):
         names = {fold(name): name for name in term.names}
         for key in names.keys() & seen:

@@ -15,10 +15,10 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_ODD_SPACE = "\u00a0\u202f\u2007\u2009"
-_INDENT = re.compile(rf"^[ \t{_ODD_SPACE}]*(?:-[ \t{_ODD_SPACE}]+)*", re.MULTILINE)
-_KEY_GAP = re.compile(rf"^( *(?:- +)*[a-z_]+:)[{_ODD_SPACE}]+", re.MULTILINE | re.IGNORECASE)
-_TRAILING = re.compile(rf"(?<![ \t{_ODD_SPACE}])[ \t{_ODD_SPACE}]+$", re.MULTILINE)
+ODD_SPACE = "\u00a0\u202f\u2007\u2009"
+_INDENT = re.compile(rf"^[ \t{ODD_SPACE}]*(?:-[ \t{ODD_SPACE}]+)*", re.MULTILINE)
+_KEY_GAP = re.compile(rf"^( *(?:- +)*[a-z_]+:)[{ODD_SPACE}]+", re.MULTILINE | re.IGNORECASE)
+_TRAILING = re.compile(rf"(?<![ \t{ODD_SPACE}])[ \t{ODD_SPACE}]+$", re.MULTILINE)
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -53,5 +53,5 @@ def decode(raw: bytes, limit: int = MAX_BYTES) -> str:
         line = text.count("\n", 0, control.start()) + 1
         raise ContentError(Problem(line, ui("check.not_text")))
     # Word processors put no-break spaces where YAML needs plain ones. Inside a text they stay.
-    text = _INDENT.sub(lambda found: re.sub(f"[{_ODD_SPACE}]", " ", found[0]), text)
+    text = _INDENT.sub(lambda found: re.sub(f"[{ODD_SPACE}]", " ", found[0]), text)
     return _TRAILING.sub("", _KEY_GAP.sub(r"\1 ", text))

@@ -51,8 +51,9 @@ def excerpt(raw: object) -> str:
 def _text(raw: Any) -> Any:
     if isinstance(raw, dict):  # "- Avantage : deux dés"
         raise ValueError(ui("check.colon"))
-    if isinstance(raw, list):  # "text: [[CA]]"
-        raise ValueError(ui("check.star"))
+    if isinstance(raw, list):  # "text: [[CA]]", or a Markdown list left bare
+        keyed = any(isinstance(item, dict) for item in raw)
+        raise ValueError(ui("check.colon" if keyed else "check.text_is_list"))
     return raw.strip() if isinstance(raw, str) else raw
 
 

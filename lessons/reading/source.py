@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from lessons.reading.decoding import MAX_BYTES, decode
+from lessons.reading.decoding import MAX_BYTES, ODD_SPACE, decode
 from lessons.reading.problems import ContentError, Fault, Problem, Where
 from lessons.strings import TextLoader, ui
 
@@ -19,6 +19,7 @@ MAX_DEPTH = 16
 MAX_VALUES = 200_000
 _PLAIN_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float")}
 _NULLS = ("", "~", "null", "Null", "NULL")
+_NUMBER_SIGN = re.compile(r" #\d")
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class _Builder:
         # A long text weighs more than one value, or aliases could multiply it for free.
         self.grow(event, 1 + len(getattr(event, "value", "")) // 20, len(where))
         if isinstance(event, yaml.ScalarEvent):
-            value = None if not event.style and event.value in _NULLS else event.value
+            value = self.scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(event, where)
         else:
@@ -108,6 +109,24 @@ class _Builder:
             self.anchors[event.anchor] = value, self.size - size_before, self.deepest - len(where)
         self.deepest = max(self.deepest, deepest_before)
         return value
+
+    def scalar(self, event: Any) -> str | None:
+        if event.style:
+            return str(event.value)
+        # "Round #2" would lose its end to a comment, without a word.
+        if event.value and _NUMBER_SIGN.match(self.text, event.end_mark.index):
+            self.problems.append(Problem(event.end_mark.line + 1, ui("check.number_sign")))
+        return None if event.value in _NULLS else str(event.value)
+
+    def without_value(self, key: Any) -> bool:
+        """Between braces, a key that no colon follows is a piece of something else."""
+        if self.text.startswith(":", key.end_mark.index):
+            return False
+        if re.search(f":[{ODD_SPACE}]", key.value):
+            self.problems.append(Problem(_line(key), ui("check.odd_space")))
+        elif not self.splits_a_decimal(key):
+            self.problems.append(Problem(_line(key), ui("check.comma", key=key.value.strip()[:60])))
+        return True
 
     def splits_a_decimal(self, event: Any) -> bool:
         start = event.start_mark.index
@@ -121,7 +140,7 @@ class _Builder:
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             # "[10,4]" is two dice, but "[1,5 m]" was meant as one distance.
-            suspect = start.flow_style and re.match(r"\d+\s", getattr(event, "value", ""))
+            suspect = start.flow_style and re.match(r"\d+(\s|m$)", getattr(event, "value", ""))
             if not (suspect and self.splits_a_decimal(event)):
                 items.append(self.node(event, (*where, len(items))))
         return items
@@ -138,10 +157,8 @@ class _Builder:
             bare = start.flow_style and value is None
             if key == "<<" and isinstance(value, dict):
                 merged |= value
-            elif bare and self.splits_a_decimal(event):
+            elif bare and self.without_value(event):
                 continue
-            elif bare and not self.text.startswith(":", event.end_mark.index):
-                self.problems.append(Problem(_line(event), ui("check.comma", key=key[:60])))
             elif key in items:
                 self.problems.append(Problem(_line(event), ui("check.repeated_key", key=key[:60])))
             else:
