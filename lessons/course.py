@@ -12,7 +12,8 @@ from lessons.strings import CONTENT
 
 HOME = ""
 SECTIONS = ("bases", "initiative", "ton-tour", "attaquer", "degats-et-soins", "etats")
-PAGES = (HOME, *SECTIONS, "credits")
+MENU = {"chapter": SECTIONS, "more": (HOME, "credits")}
+PAGES = tuple(page for pages in MENU.values() for page in pages)
 
 LESSON_FILES: dict[str, Path] = {
     HOME: CONTENT / "home.yaml",

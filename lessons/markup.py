@@ -27,10 +27,12 @@ def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
     return Markup(f"<{opening}>{_text(children)}</{element}>")
 
 
-def svg(classes: str, size: tuple[float, float], label: str | None, *children: Child) -> Markup:
+def svg(
+    classes: str, size: tuple[float, float], label: str | None, *children: Child, **more: object
+) -> Markup:
     """With no label, the drawing only repeats the text beside it."""
     role = {"role": "img", "aria_label": label} if label else {"aria_hidden": "true"}
-    return tag(f"svg.{classes}", *children, viewBox=f"0 0 {size[0]} {size[1]}", **role)
+    return tag(f"svg.{classes}", *children, viewBox=f"0 0 {size[0]} {size[1]}", **role, **more)
 
 
 def link(href: str, *children: Child, classes: str = "", **attributes: object) -> Markup:

@@ -75,7 +75,8 @@ def _label_cells(tokens: Sequence[Token]) -> None:
 
 class _Markdown(MarkdownIt):
     def validateLink(self, url: str) -> bool:  # noqa: N802 (the library's name)
-        return not is_external(url) or url.lower().startswith(("https://", "http://"))
+        inside = not is_external(url) and not is_external(url.lstrip("/"))
+        return inside or url.lower().startswith(("https://", "http://"))
 
 
 _markdown = _Markdown("commonmark", {"html": False}).enable("table")

@@ -37,8 +37,8 @@ def template(key: str, values: Mapping[str, object]) -> str:
     if key in strings:
         return strings[key]
     count = values["n"]
-    assert isinstance(count, int | Fraction)
-    return strings[f"{key}.{'many' if abs(count) >= 2 else 'one'}"]
+    many = isinstance(count, int | Fraction) and not -2 < count < 2
+    return strings[f"{key}.{'many' if many else 'one'}"]
 
 
 def shown(values: Mapping[str, object]) -> dict[str, object]:

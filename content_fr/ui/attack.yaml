@@ -4,7 +4,7 @@ mode: Ton jet
 roll: Lancer l'attaque
 roll_damage: Lancer les dégâts
 foe: "{name}, CA {ac}"
-guess: "Prédis : quel est le plus petit résultat du dé qui touche ?"
+guess: "Prédis : il faut combien au dé pour toucher ?"
 guess_why: "{face} au dé et {bonus} de bonus font {ac} : atteindre la CA suffit."
 guess_natural: Un 1 rate toujours et un 20 touche toujours, quel que soit le total.
 now_damage: "Lance maintenant tes dégâts : **{formula}**."

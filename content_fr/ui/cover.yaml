@@ -1,7 +1,7 @@
 # Le tir sur une cible à l'abri.
 choice: L'abri de la cible
 shoot: Tirer
-guess: "Prédis : quel total dois-tu atteindre ?"
+guess: "Prédis : quel total faut-il atteindre ?"
 why:
   none: À découvert, c'est simplement sa CA.
   half: L'abri partiel ajoute {bonus} à sa CA de {ac}.

@@ -6,7 +6,7 @@ move:
   massive: Coup massif
   heal: Être soigné
   aid: Premiers secours
-guess: "Prédis : si tu fais 1, combien d'échecs auras-tu en tout ?"
+guess: "Prédis : sur un 1, combien d'échecs en tout ?"
 guess_why: Un 1 au dé coche deux échecs d'un coup, et il n'y a que trois cases.
 close_hit: À 1,50 m d'une cible inconsciente, tout coup au but est un critique.
 next:

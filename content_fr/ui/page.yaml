@@ -8,7 +8,7 @@ more: Voir la suite
 next: "La suite : {page}"
 finished: Revenir à l'accueil
 start: Commencer par les bases
-contents: Le chapitre
+group: {chapter: Le chapitre, more: Et aussi}
 unknown_step: Cette page n'a pas d'étape « {step} ». Elle s'ouvre au début.
 tone: {mentor: Le mentor, scene: À la table, warning: Attention}
 title:

@@ -1,7 +1,7 @@
 # Ce que tous les « À toi » ont en commun.
 kicker: À toi
 optional: facultatif
-real_dice: Tu lances un vrai dé ? Tape son résultat
+real_dice: Un vrai dé ? Tape son résultat
 reset: Recommencer
 earlier: Ton essai précédent
 nothing_picked: Aucun

@@ -23,7 +23,7 @@ class Step(Block):
     text: Text | None = None
 
     def html(self) -> Markup:
-        heading = tag("div.step-title", typeset(self.title), role="heading", aria_level=2)
+        heading = tag("h2", typeset(self.title))
         return tag("div.step", heading, prose(self.text or ""), data_step=self.id, tabindex=-1)
 
 

@@ -53,7 +53,8 @@ def labelled_sum(dice: Child, addends: Iterable[Addend], total: int, *after: Chi
         if parts or value < 0:
             parts.append(tag("span.sign", "− " if value < 0 else "+ "))
         parts += tag("span.addend", tag("b", abs(value)), tag("small", f" ({typeset(label)})")), " "
-    result = tag("span.result", "= ", tag("b", number(total)), *after)
+    lone = len(parts) == 2  # a single term is its own total
+    result = tag("span.result", None if lone else ("= ", tag("b", number(total))), *after)
     return tag("div.sum", tag("span.dice", dice) if dice else None, parts, result)
 
 

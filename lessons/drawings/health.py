@@ -22,6 +22,7 @@ def hp_bar(hp: int, max_hp: int, name: str = "", temp_hp: int = 0) -> Markup:
         tag("rect.empty", x=1, y=1, width=full, height=12, rx=3),
         tag("rect.full", x=1, y=1, width=left, height=12, rx=3),
         tag("rect.temp", x=full + 3, y=1, width=extra, height=12, rx=3) if temp_hp else None,
+        preserveAspectRatio="none",
     )
     count = tag("span", ui(key, hp=hp, max=max_hp, temp=temp_hp))
     return tag("div.hp", tag("div.caption", tag("b", typeset(name)), " ", count), bar)

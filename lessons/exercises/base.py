@@ -99,7 +99,7 @@ class Exercise(Block, Generic[S]):
         return None
 
     def scene(self, now: Moment[S]) -> Child:
-        """Shown above the controls."""
+        """How things stand, shown just under the buttons."""
         return None
 
     @abstractmethod

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from lessons.exercises.base import Choice, Exercise, Moment, Picks, S, Tally
 from lessons.french import number
-from lessons.markup import join, tag
+from lessons.markup import Child, join, tag
 from lessons.prose import say
 from lessons.strings import ui
 from lessons.typed import TypingError, read_answer, read_faces
@@ -115,7 +115,8 @@ class Play(Generic[S]):
 
     def view(self, tallies: Mapping[str, Tally]) -> tuple[Markup, Markup, Markup]:
         """The scene, the report and the outlook."""
-        exercise, last, report = self.exercise, self._last, None
+        exercise, last = self.exercise, self._last
+        report: Child = None
         if last:  # told with the settings that it was played with
             move, picks = self.turns[-1][:2]
             then = Moment(self.state, picks, last, move, tallies)

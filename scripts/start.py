@@ -1,0 +1,54 @@
+"""Set up `.venv`, then serve the course or run every check.
+
+python3 scripts/start.py [Streamlit flags]
+python3 scripts/start.py test [pytest arguments]
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+
+def run(tool: str, *arguments: str) -> None:
+    if code := subprocess.call([str(TOOLS / tool), *arguments], cwd=ROOT):
+        sys.exit(code)
+
+
+def install(name: str, *requirements: str) -> None:
+    """Once per change of the dependencies, so that a later start needs no network."""
+    declared = b"".join((ROOT / f).read_bytes() for f in ("requirements.txt", "pyproject.toml"))
+    stamp, digest = VENV / f"{name}.installed", hashlib.sha256(declared).hexdigest()
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    if not any(TOOLS.glob("pip*")):
+        venv.create(VENV, with_pip=True)
+    run("python", "-m", "pip", "install", "--disable-pip-version-check", "-q", *requirements)
+    stamp.write_text(digest)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can say so)
+        sys.exit("Il faut Python 3.11 ou plus récent.")
+    if arguments[:1] != ["test"]:
+        install("app", "-e", ".")
+        sys.exit(subprocess.call([str(TOOLS / "python"), str(ROOT / "launcher.py"), *arguments]))
+    install("dev", "-e", ".[dev]")
+    run("ruff", "check", ".")
+    run("ruff", "format", "--check", ".")
+    run("mypy")
+    run("lint-imports")
+    run("pytest", "-n", "2", "-q", *arguments[1:])
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

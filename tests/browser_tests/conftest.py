@@ -1,0 +1,55 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browsing import PHONE, settle
+from tests.server import Server
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(
+            "No browser: install one (`sudo apt-get install chromium`) or set CHROMIUM to its path"
+        )
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(browser):
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def open_tab(browser, server):
+    """Opens a page in a fresh browser profile, or `beside` another tab in the same one."""
+    contexts, errors = [], []
+
+    def opened(path="", size=PHONE, *, beside=None, before=None, url=None, **options):
+        if beside is None:
+            viewport = {"width": size[0], "height": size[1]}
+            options |= {"viewport": viewport, "locale": "fr-FR", "reduced_motion": "reduce"}
+            contexts.append(browser.new_context(**options))
+        page = (beside.context if beside else contexts[-1]).new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        if before:
+            before(page)
+        page.goto((url or server.url) + path)
+        settle(page)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert errors == []

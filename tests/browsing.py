@@ -1,0 +1,54 @@
+"""A browser tab on the app, driven as a learner would."""
+
+import re
+
+from playwright.sync_api import expect
+
+PHONE, LAPTOP = (390, 844), (1280, 720)
+IDLE = '[data-test-script-state="notRunning"][data-test-connection-state="CONNECTED"]'
+
+expect.set_options(timeout=20_000)
+
+
+def loosely(text):
+    """Matches whatever the typography: any space, either apostrophe."""
+    return re.compile(re.escape(text).replace(r"\ ", r"\s*").replace("'", "['’]"))
+
+
+def settle(page):
+    """Wait until the app has been idle for a moment: a first load runs twice."""
+    page.wait_for_function(
+        """idle => {
+          const now = performance.now(), busy = '[data-testid=stSkeleton]';
+          if (!document.querySelector(idle) || document.querySelector(busy) || !window.calm
+              || !window.artDeLaGuerre?.started) window.calm = now;
+          return now - window.calm > 250 && !(window.calm = 0);
+        }""",
+        arg=IDLE,
+    )
+
+
+def card(page, block_id):
+    return page.locator(f".st-key-card--{block_id}--")
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=loosely(name)).first
+
+
+def says(scope, text):
+    expect(scope).to_contain_text(loosely(text))
+
+
+def roll(scope, name, dice):
+    """Type real dice, press the button, and wait for the field to be emptied."""
+    field = scope.get_by_label(loosely("vrai dé"))
+    field.fill(dice)
+    button(scope, name).click()
+    expect(field).to_have_value("")
+
+
+def go_by_menu(page, title):
+    button(page, "Menu").click()
+    page.locator("#menu").get_by_role("link", name=loosely(title)).click()
+    settle(page)

@@ -1,0 +1,1 @@
+"""All that touches Streamlit: pages, exercises and browser components."""

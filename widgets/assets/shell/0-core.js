@@ -1,0 +1,55 @@
+// The files of this folder are joined, in order, into one module.
+// Streamlit calls the default export again after each full run, and may load the module twice,
+// so what must last is kept on `window`.
+const shell = (window.artDeLaGuerre ??= {
+  data: {},
+  starters: [], // run once
+  updaters: [], // run when the server sends new data
+  watchers: [], // run when the page's content changes
+});
+
+const find = (selector, root = document) => root.querySelector(selector);
+const findAll = (selector, root = document) => [...root.querySelectorAll(selector)];
+const CONNECTION = "data-test-connection-state";
+
+function send(message = {}) {
+  shell.trigger("message", message);
+}
+
+function declareFrench() {
+  for (const frame of [window, window.top]) {
+    try {
+      const root = frame.document.documentElement;
+      root.lang = "fr";
+      // Translation rewrites the text nodes that React owns, which breaks the widgets.
+      root.translate = false;
+    } catch {
+      // The page around us belongs to another site.
+    }
+  }
+}
+
+// Once the session has expired, fragment buttons do nothing until a full run has happened.
+function wakeOnReconnection() {
+  const app = find(`[${CONNECTION}]`);
+  if (!app) return;
+  new MutationObserver(() => app.getAttribute(CONNECTION) === "CONNECTED" && send()).observe(app, {
+    attributeFilter: [CONNECTION],
+  });
+}
+
+export default ({ data, setTriggerValue }) => {
+  const before = shell.data;
+  Object.assign(shell, { data, trigger: setTriggerValue });
+  if (!shell.started) {
+    shell.started = true;
+    [declareFrench, wakeOnReconnection, ...shell.starters].forEach((start) => start());
+    const changes = { childList: true, subtree: true, characterData: true };
+    new MutationObserver(() => shell.watchers.forEach((watch) => watch())).observe(document.body, {
+      ...changes,
+      attributeFilter: ["data-save", "data-test-script-state"],
+    });
+  }
+  shell.updaters.forEach((update) => update(before));
+  shell.watchers.forEach((watch) => watch());
+};

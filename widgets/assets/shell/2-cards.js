@@ -1,0 +1,40 @@
+// Comfort inside an exercise: Enter plays, the result comes into view, focus is never dropped.
+const CARD = '[class*="st-key-card--"]';
+const mainButton = (card) => find('button[kind="primary"]', card) ?? find(".stButton button", card);
+
+function playOnEnter(event) {
+  const card = event.target.closest?.('[class*="st-key-field--"]')?.closest(CARD);
+  // Let the field send its text first.
+  if (card && event.key === "Enter") setTimeout(() => mainButton(card)?.click(), 60);
+}
+
+function noteAction(event) {
+  const button = event.target.closest?.(".stButton button");
+  const card = button?.closest(CARD);
+  if (card) shell.action = { card, button, until: Date.now() + 2500 };
+}
+
+function followAction() {
+  const { card, button, until } = shell.action ?? {};
+  if (!card?.isConnected || Date.now() > until) return;
+  if (!button.isConnected && document.activeElement === document.body) {
+    mainButton(card)?.focus({ preventScroll: true });
+  }
+  const report = find(".report", card);
+  if (!report?.textContent) return;
+  // Show as much of the result as fits, without losing its first line or the buttons above.
+  const hidden = report.parentElement.getBoundingClientRect().bottom + 12 - innerHeight;
+  const room = (mainButton(card) ?? report).getBoundingClientRect().top - 64;
+  if (Math.min(hidden, room) > 0) find('[data-testid="stMain"]').scrollBy(0, Math.min(hidden, room));
+}
+
+if (!shell.started) {
+  shell.starters.push(() => {
+    document.addEventListener("keydown", playOnEnter, true);
+    document.addEventListener("click", noteAction, true);
+    for (const kind of ["wheel", "touchmove"]) {
+      document.addEventListener(kind, () => (shell.action = null), { passive: true });
+    }
+  });
+  shell.watchers.push(followAction);
+}

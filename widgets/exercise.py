@@ -1,0 +1,106 @@
+"""The one widget that plays every « À toi »."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from lessons.exercises.base import Choice, Exercise, Move
+from lessons.exercises.play import Play
+from lessons.markup import tag
+from lessons.progress import tallies
+from lessons.strings import ui
+from lessons.typed import TypingError
+from widgets import state
+from widgets.output import announced, label, notice, show
+
+MOST_RADIO_OPTIONS = 4
+
+
+def _load(block: Exercise[Any]) -> Play[Any]:
+    return Play(block, state.visit().progress.get(block.id))
+
+
+def _pick(block: Exercise[Any], choice: Choice) -> None:
+    play, picked = _load(block), state.read(state.key("pick", block.id, choice.name))
+    play.pick(choice.name, ",".join(picked) if choice.several else picked)
+    state.visit().progress.put(block.id, play.stored())
+
+
+def _move(block: Exercise[Any], move: Move) -> None:
+    visit, play = state.visit(), _load(block)
+    fields = state.key("field", block.id, "dice"), state.key("field", block.id, "guess")
+    typed, guess = (state.read(field) or "" for field in fields)
+    try:
+        counted = play.make(move.name, visit.dice(block.id), typed, guess)
+    except TypingError as error:
+        visit.notices[block.id] = str(error)
+        return
+    visit.progress.put(block.id, play.stored())
+    if counted:
+        tallies.count(visit.progress, block.id, *counted, visit.name)
+    for field, text in zip(fields, (typed, guess), strict=True):
+        if text:
+            state.write(field, "")
+
+
+def _reset(block: Exercise[Any]) -> None:
+    progress = state.visit().progress
+    progress.put(block.id, None)
+    tallies.clear(progress, block.id)
+
+
+def show_choice(choice: Choice, key: str, pick: str, on_change: Callable[[], None]) -> None:
+    options, name = list(choice.options), label(choice.label)
+    shared: dict[str, Any] = {"key": key, "on_change": on_change}
+    state.write(key, [part for part in pick.split(",") if part] if choice.several else pick)
+    if not choice.several and len(options) <= MOST_RADIO_OPTIONS:
+        names = {option: label(text) for option, text in choice.options.items()}
+        st.radio(name, options, format_func=names.__getitem__, horizontal=True, **shared)
+        return
+    # Without a filter, no keyboard covers half of a phone, and "No results" never shows.
+    shared |= {"format_func": choice.options.__getitem__, "filter_mode": None}
+    if choice.several:
+        st.multiselect(
+            name, options, placeholder=ui("play.nothing_picked"), select_all=False, **shared
+        )
+    else:
+        st.selectbox(name, options, **shared)
+
+
+def text_field(name: str, key: str, placeholder: str | None = None) -> None:
+    st.text_input(label(name), key=key, placeholder=placeholder, autocomplete="off")
+
+
+@st.fragment
+def _controls(block: Exercise[Any]) -> None:
+    visit, play = state.visit(), _load(block)
+    counts = tallies.tallies(visit.progress, block.id)
+    scene, report, outlook = play.view(counts)
+    for choice in play.choices:
+        key = state.key("pick", block.id, choice.name)
+        show_choice(choice, key, play.picks[choice.name], partial(_pick, block, choice))
+    if guess := block.guess(play.state, play.picks):
+        text_field(guess.question, state.key("field", block.id, "guess"), ui("play.optional"))
+    if block.takes_real_dice():
+        text_field(ui("play.real_dice"), state.key("field", block.id, "dice"), ui("play.optional"))
+    for move in block.moves(play.state):
+        st.button(
+            label(move.label),
+            key=state.key("move", block.id, move.name),
+            type="primary" if move.primary else "secondary",
+            on_click=_move,
+            args=(block, move),
+        )
+    if play.state != block.start() or counts:
+        key = state.key("move", block.id, "reset")
+        st.button(ui("play.reset"), key=key, type="tertiary", on_click=_reset, args=(block,))
+    problem = notice(visit.notices.pop(block.id, None))
+    show(tag("div.stage", scene), announced(problem, report), tag("div.outlook", outlook))
+
+
+def show_exercise(block: Exercise[Any]) -> None:
+    with st.container(key=state.key("card", block.id)):
+        show(block.html())
+        _controls(block)

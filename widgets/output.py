@@ -1,0 +1,37 @@
+"""Putting our own HTML, and users' text, on the page."""
+
+import re
+from functools import lru_cache
+
+import streamlit as st
+from markupsafe import Markup
+
+from lessons.markup import Child, join, tag
+from lessons.prose import number_popovers
+
+
+@lru_cache(maxsize=256)
+def _one_block(html: str) -> str:
+    # One line in one <div>: after a blank line, Streamlit would parse Markdown again.
+    return f'<div class="book">{number_popovers(html)}</div>'.replace("\n", " ")
+
+
+def show(*children: Child) -> None:
+    """`st.html` would strip the SVG, and would replace live regions instead of updating them."""
+    st.markdown(_one_block(join(*children)), unsafe_allow_html=True, anchors=False)
+
+
+def announced(*children: Child) -> Markup:
+    return tag("div.report", *children, role="status")
+
+
+def notice(message: str | None) -> Markup | None:
+    return tag("p.notice", message) if message else None
+
+
+@lru_cache(maxsize=1024)
+def label(text: str) -> str:
+    """Streamlit reads labels as Markdown; this keeps a lesson's words as words."""
+    text = re.sub(r"([\\`*_\[\]<>~$#|&]|^[+-]|(?<=^\d)[.)])", r"\\\1", " ".join(text.split("\n")))
+    # An invisible joiner keeps ":smile:", "www.x.fr" and "a@b.fr" from becoming icons or links.
+    return re.sub(r"(:(?=\S)|(?<=www)\.|@)", "\\1\u2060", text, flags=re.IGNORECASE)

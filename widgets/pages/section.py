@@ -1,0 +1,43 @@
+"""A lesson on one page: its steps listed, its blocks, and the way on."""
+
+from functools import cache
+
+import streamlit as st
+from markupsafe import Markup
+
+from lessons import course
+from lessons.french import typeset
+from lessons.lesson import Lesson
+from lessons.markup import join, link, tag
+from lessons.reading.fields import excerpt
+from lessons.strings import ui
+from widgets.blocks import show_lesson
+from widgets.frame import footer, heading, page_title
+from widgets.output import notice, show
+
+
+def opening(lesson: Lesson, page: str) -> Markup:
+    steps = [tag("li", link(course.address(page, s.id), typeset(s.title))) for s in lesson.steps]
+    contents = tag("nav.contents", tag("ol", steps), aria_label=ui("page.steps"))
+    return join(heading(lesson.title, lesson.intro), contents if steps else None)
+
+
+@cache
+def _ends(page: str) -> tuple[Markup, Markup]:
+    following = (
+        course.SECTIONS[course.SECTIONS.index(page) + 1 :] if page in course.SECTIONS else ()
+    )
+    if following:
+        way_on = link(following[0], ui("page.next", page=page_title(following[0])), classes="go")
+    else:
+        way_on = link(course.HOME, ui("page.finished"), classes="go")
+    return opening(course.lesson(page), page), join(tag("p.way-on", way_on), footer())
+
+
+def show_section(page: str) -> None:
+    lesson, step = course.lesson(page), st.query_params.get("etape")
+    start, end = _ends(page)
+    unknown = step and step not in (block.id for block in lesson.blocks)
+    show(notice(ui("page.unknown_step", step=excerpt(step))) if unknown else None, start)
+    show_lesson(lesson)
+    show(end)
