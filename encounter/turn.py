@@ -1,0 +1,118 @@
+"""Who plays next, and what a turn has to spend (lesson « Ton tour »). Lengths are in squares."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from resolver.initiative import Order
+from resolver.movement import allowance
+
+
+class Resource(StrEnum):
+    MOVEMENT = "movement"
+    ACTION = "action"
+    BONUS_ACTION = "bonus_action"
+    REACTION = "reaction"
+    INTERACTION = "interaction"
+
+
+class Refusal(StrEnum):
+    NOT_YOUR_TURN = "not_your_turn"
+    SPEED_ZERO = "speed_zero"
+    NO_MOVEMENT = "no_movement"
+    TOO_FAR = "too_far"
+    ACTION_SPENT = "action_spent"
+    BONUS_ACTION_SPENT = "bonus_action_spent"
+    REACTION_SPENT = "reaction_spent"
+    INTERACTION_SPENT = "interaction_spent"
+
+
+_ALREADY_SPENT = {
+    Resource.ACTION: Refusal.ACTION_SPENT,
+    Resource.BONUS_ACTION: Refusal.BONUS_ACTION_SPENT,
+    Resource.REACTION: Refusal.REACTION_SPENT,
+    Resource.INTERACTION: Refusal.INTERACTION_SPENT,
+}
+
+
+class RefusedError(ValueError):
+    """Something was spent without asking `refusal` first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """One creature's means. A flag is true while its resource is unspent."""
+
+    speed: int
+    spent: int = 0
+    dashes: int = 0
+    action: bool = True
+    bonus_action: bool = True
+    reaction: bool = True
+    interaction: bool = True
+    own_turn: bool = True
+
+    @property
+    def squares(self) -> int:
+        return allowance(self.speed, self.dashes)
+
+    @property
+    def squares_left(self) -> int:
+        """Counted from the current Speed, which may have changed since the turn began."""
+        return max(0, self.squares - self.spent) if self.own_turn else 0
+
+
+def refusal(budget: Budget, resource: Resource, squares: int = 1) -> Refusal | None:
+    """Why this cannot be spent, if it cannot. `squares` is for movement, and is due in full."""
+    if not budget.own_turn and resource is not Resource.REACTION:
+        return Refusal.NOT_YOUR_TURN
+    if resource is not Resource.MOVEMENT:
+        return None if getattr(budget, resource) else _ALREADY_SPENT[resource]
+    if not budget.speed:
+        return Refusal.SPEED_ZERO
+    if squares <= budget.squares_left:
+        return None
+    return Refusal.TOO_FAR if budget.squares_left else Refusal.NO_MOVEMENT
+
+
+def spend(budget: Budget, resource: Resource, squares: int = 1) -> Budget:
+    """No resource stands in for another."""
+    if refused := refusal(budget, resource, squares):
+        raise RefusedError(refused)
+    match resource:
+        case Resource.MOVEMENT:
+            return replace(budget, spent=budget.spent + squares)
+        case Resource.ACTION:
+            return replace(budget, action=False)
+        case Resource.BONUS_ACTION:
+            return replace(budget, bonus_action=False)
+        case Resource.REACTION:
+            return replace(budget, reaction=False)
+        case Resource.INTERACTION:
+            return replace(budget, interaction=False)
+
+
+def dash(budget: Budget, paid_with: Resource = Resource.ACTION) -> Budget:
+    """Some features pay for a Dash with the bonus action."""
+    return replace(spend(budget, paid_with), dashes=budget.dashes + 1)
+
+
+def with_speed(budget: Budget, speed: int) -> Budget:
+    """The squares already spent stay spent, and each Dash follows the new Speed."""
+    return replace(budget, speed=max(0, speed))
+
+
+def end_turn(budget: Budget) -> Budget:
+    """Only the reaction outlasts the turn. It is also how a creature waits for its first."""
+    return Budget(budget.speed, reaction=budget.reaction, own_turn=False)
+
+
+def start_turn(budget: Budget) -> Budget:
+    """Everything comes back, the reaction included, and nothing unspent carries over."""
+    return Budget(budget.speed)
+
+
+def next_to_play(order: Order, played: Collection[str]) -> tuple[str, ...]:
+    """Those with the highest total who have yet to play. The table settles a tie."""
+    waiting = {name: total for name, total in order if name not in played}
+    return tuple(name for name, total in waiting.items() if total == max(waiting.values()))
