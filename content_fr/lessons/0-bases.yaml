@@ -28,6 +28,35 @@ blocks:
     dice: [4, 2]
     expect: {total: 9, min: 5, max: 15}
 
+  - type: quiz
+    id: q-formule
+    kind: number
+    text: >-
+      Un tonneau dévale l'escalier, droit sur un gobelin. « Lance 2d6 + {mod} », dit le MJ. Tes dés
+      font {a} et {b}. Quel total annonces-tu ?
+    numbers: {mod: [3, 2, 4], a: [5, 3, 4, 6], b: [2, 1, 3, 4, 6]}
+    rule: roll
+    given: {formula: "2d6+{mod}"}
+    dice: ["{a}", "{b}"]
+    ask: total
+    mistakes:
+      - answer: a + b + 2 * mod
+        why: >-
+          {wrong} ? Tu as sans doute ajouté le bonus à chaque dé. Il ne compte qu'une fois, à la
+          fin.
+      - answer: a + b
+        why: >-
+          {wrong}, ce sont tes deux dés. Relis la fin de la formule : il reste un nombre à ajouter.
+      - answer: max(a, b) + mod
+        why: >-
+          {wrong} ? On dirait que tu n'as gardé qu'un dé. Dans 2d6, les deux s'additionnent.
+    hint: >-
+      Lis la formule de gauche à droite : que veut dire le 2 devant le d ?
+    reminder: >-
+      Additionne tous les dés, puis ajoute le nombre final une seule fois.
+    why: >-
+      Les deux dés, puis le bonus une seule fois : {a} + {b} + {mod} = {answer}.
+
   - type: step
     id: modificateurs
     title: Ce que tu ajoutes au dé
@@ -47,6 +76,37 @@ blocks:
     given: {formula: 1d20+3}
     dice: [12]
     expect: {total: 15}
+
+  - type: quiz
+    id: q-modificateur
+    kind: number
+    text: >-
+      Tu escalades un rempart glissant. Ta fiche dit « Force {11 + 2 * mod} ({+mod}) », et tu es
+      entraîné à grimper (maîtrise +2). Ton d20 fait {d}. Ton total ?
+    numbers: {mod: [3, 1, 4], d: [9, 6, 7, 8, 11, 12, 13]}
+    rule: roll
+    given: {formula: "1d20+{mod + 2}"}
+    dice: ["{d}"]
+    ask: total
+    mistakes:
+      - answer: d + mod
+        why: >-
+          {wrong} ? Ta Force y est, mais ton entraînement semble oublié. Il mérite son bonus, lui
+          aussi.
+      - answer: d + 2
+        why: >-
+          {wrong} ? Ta maîtrise y est, mais tes muscles semblent oubliés. Le modificateur s'ajoute
+          aussi.
+      - answer: d + 13 + 2 * mod
+        why: >-
+          {wrong}, quel colosse ! Tu as sans doute pris le grand nombre de la fiche. Prends le
+          petit, entre parenthèses.
+    hint: >-
+      Ta fiche donne deux nombres pour la Force. Un seul sert ici.
+    reminder: >-
+      Ajoute au d20 ton [[modificateur]], et ton [[bonus de maîtrise]] si tu es entraîné.
+    why: >-
+      {d} au dé + {mod} de Force + 2 de maîtrise = {answer}. Le grand nombre reste sur la fiche.
 
   - type: text
     id: origine-des-nombres
@@ -79,6 +139,54 @@ blocks:
     dice: [7, 5]
     expect: {outcome: hit, total: 12, damage: 8}
 
+  - type: quiz
+    id: q-egalite
+    kind: choice
+    hint: >-
+      Compare le total à la CA. De combien faut-il la dépasser ?
+    reminder: >-
+      Une attaque touche dès que son total atteint la [[CA]]. Les dégâts se retirent alors des
+      [[PV]].
+    situations:
+      - text: >-
+          Brann frappe un bandit de CA 12. Bonus compris, son attaque fait 12 tout rond. Que se
+          passe-t-il ?
+        options:
+          - text: Il touche et lance ses dégâts
+            right: true
+            why: >-
+              Atteindre la CA suffit. De justesse ou de loin, un coup qui touche inflige ses dégâts.
+          - text: Il rate d'un cheveu
+            belief: M01
+            why: >-
+              Tu cherches sans doute à dépasser la CA. Il suffit de l'atteindre.
+          - text: Il touche, pour la moitié des dégâts
+            why: >-
+              Tu coupes la poire en deux ? Toucher de justesse n'affaiblit pas le coup.
+          - text: Il relance pour départager
+            why: >-
+              Comme aux petits chevaux ? Ici, l'égalité a déjà un gagnant : pas de second jet.
+      - text: >-
+          Un gobelin bondit sur Maud, CA 16. « 16 pour toucher, 5 dégâts ! » annonce le MJ. Que note
+          Maud sur sa fiche ?
+        options:
+          - text: Elle perd 5 PV
+            right: true
+            why: >-
+              Le total atteint sa CA : le coup touche. L'égalité profite aussi aux monstres.
+          - text: "Rien : son armure tient bon"
+            belief: M01
+            why: >-
+              Tu donnes sans doute l'égalité au défenseur. Elle revient à celui qui attaque, même un
+              gobelin.
+          - text: Sa CA baisse de 5
+            why: >-
+              Les coups n'usent pas l'armure. La CA dit si l'on te touche ; un autre nombre encaisse
+              les dégâts.
+          - text: Elle perd 16 PV
+            why: >-
+              Ce 16 sert seulement à savoir si le coup porte. Les dégâts sont annoncés à part.
+
   - type: step
     id: dd-et-js
     title: Le DD et le jet de sauvegarde
@@ -99,6 +207,51 @@ blocks:
     bonus_terms: {Dextérité: 3, maîtrise: 2}
     dice: [8]
     expect: {outcome: success, total: 13}
+
+  - type: quiz
+    id: q-sauvegarde
+    kind: several
+    hint: >-
+      Calcule le total de chacun avant de juger.
+    reminder: >-
+      Un [[JS]] réussit si le dé et le bonus, additionnés, atteignent le [[DD]].
+    situations:
+      - text: >-
+          Clic ! Des fléchettes jaillissent du mur. « JS de Dextérité, DD 13 ! » Qui réussit son jet
+          de sauvegarde ?
+        options:
+          - text: "Ysel : 8 au dé, bonus +5"
+            right: true
+            why: >-
+              8 + 5 = 13 : pile le DD, et l'égalité suffit.
+          - text: "Maud : 15 au dé, bonus +1"
+            right: true
+            why: >-
+              15 + 1 = 16 : le DD est dépassé, Maud se baisse à temps.
+          - text: "Brann : 11 au dé, bonus +1"
+            why: >-
+              11 + 1 = 12 : il lui manque un point, malgré un dé honorable.
+          - text: "Le magicien : 9 au dé, bonus +2"
+            why: >-
+              9 + 2 = 11 : son bonus ne suffit pas à atteindre 13.
+      - text: >-
+          Un gaz verdâtre envahit la crypte. « JS de Constitution, DD 12 ! » Qui réussit son jet de
+          sauvegarde ?
+        options:
+          - text: "Brann : 8 au dé, bonus +4"
+            right: true
+            why: >-
+              8 + 4 = 12 : pile le DD, et l'égalité suffit.
+          - text: "Le magicien : 11 au dé, bonus +2"
+            right: true
+            why: >-
+              11 + 2 = 13 : son dé seul ne suffisait pas, son bonus le sauve.
+          - text: "Maud : 10 au dé, bonus +1"
+            why: >-
+              10 + 1 = 11 : un point de moins que le DD. Elle tousse.
+          - text: "Ysel : 7 au dé, bonus +2"
+            why: >-
+              7 + 2 = 9 : trop loin des 12 demandés.
 
   - type: text
     id: un-et-vingt-hors-attaque
@@ -138,6 +291,35 @@ blocks:
     bonus_terms: {Force: 3, maîtrise: 2}
     dice: [4, 16]
     expect: {mode: disadvantage, natural: 4, total: 9, outcome: miss, chance: 121/400}
+
+  - type: quiz
+    id: q-avantage
+    kind: number
+    text: >-
+      Le garde regarde ailleurs : tu attaques avec l'avantage, à {+bonus}. Tes deux d20 font {a} et
+      {b}. Quel total annonces-tu ?
+    numbers: {bonus: [5, 4, 6], a: [7, 3, 5, 8], b: [14, 12, 15, 17]}
+    rule: attack
+    given: {bonus: "{bonus}", ac: 16, advantage: 1}
+    dice: ["{a}", "{b}"]
+    ask: total
+    mistakes:
+      - answer: a + b + bonus
+        why: >-
+          {wrong} ? Tu as sans doute additionné les deux d20. Ce serait trop beau : tu n'en gardes
+          qu'un.
+      - answer: a + bonus
+        why: >-
+          {wrong} ? Tu as gardé le petit dé, comme avec un désavantage. Ici, la situation t'aide.
+      - answer: b
+        why: >-
+          {wrong}, c'est le bon dé. Il attend encore ton bonus.
+    hint: >-
+      Deux dés roulent sur la table. Comptent-ils tous les deux ?
+    reminder: >-
+      Avec l'[[avantage]], garde le plus haut des deux d20, puis ajoute ton bonus.
+    why: >-
+      Tu gardes le {b} et tu oublies le {a} : {b} + {bonus} = {answer}.
 
   - type: text
     id: relancer-un-de

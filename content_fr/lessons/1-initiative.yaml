@@ -34,6 +34,47 @@ blocks:
       - **Entre personnages** : les joueurs choisissent l'ordre.
       - **Dès qu'un monstre est concerné** : le MJ tranche.
 
+  - type: quiz
+    id: q-ordre-initiative
+    kind: order
+    hint: >-
+      Le meilleur dé ne fait pas toujours le meilleur total.
+    reminder: >-
+      L'[[initiative]] vaut d20 + modificateur de Dextérité. On joue du plus haut total au plus bas.
+    situations:
+      - text: >-
+          « Initiative ! » Un gobelin renverse la table de l'auberge. Range les combattants, du
+          premier qui joue au dernier.
+        options:
+          - text: "Ysel : 14 au dé, Dextérité +3"
+            why: >-
+              14 + 3 = 17 : son modificateur la fait passer en tête.
+          - text: "Brann : 15 au dé, Dextérité +1"
+            why: >-
+              15 + 1 = 16 : le meilleur dé, mais le deuxième total.
+          - text: "Le gobelin : 9 au dé, Dextérité +2"
+            why: >-
+              9 + 2 = 11 : un monstre prend son rang comme tout le monde.
+          - text: "Maud : 6 au dé, Dextérité +1"
+            why: >-
+              6 + 1 = 7 : le plus petit total ferme la marche.
+      - text: >-
+          Un loup surgit près du feu de camp. « Initiative ! » Range les combattants, du premier qui
+          joue au dernier.
+        options:
+          - text: "Le loup : 17 au dé, Dextérité +2"
+            why: >-
+              17 + 2 = 19 : le plus haut total commence, même si c'est un monstre.
+          - text: "Maud : 13 au dé, Dextérité +1"
+            why: >-
+              13 + 1 = 14 : le deuxième total.
+          - text: "Ysel : 8 au dé, Dextérité +3"
+            why: >-
+              8 + 3 = 11 : le plus petit dé, rattrapé par son modificateur.
+          - text: "Brann : 9 au dé, Dextérité +1"
+            why: >-
+              9 + 1 = 10 : un point de moins qu'Ysel.
+
   - type: step
     id: surprise
     title: Pris par surprise
@@ -58,6 +99,89 @@ blocks:
     dice: [17, 5, 10, 8, 14]
     expect: {order: [Gobelin, Ysel, Brann], totals: {Brann: 6, Ysel: 13, Gobelin: 16}}
 
+  - type: quiz
+    id: q-initiative-surpris
+    kind: number
+    text: >-
+      Tu laçais ta botte : l'embuscade te surprend. Initiative, avec {+bonus} en Dextérité ! Si tu
+      lances un d20, il fait {c} ; si tu en lances deux, {b} et {a}. Ton total ?
+    numbers: {bonus: [1, 2, 3], c: [11, 10, 12], a: [5, 4, 6, 7], b: [17, 15, 18]}
+    rule: initiative
+    given: {combatants: [{name: Toi, bonus: "{bonus}", surprised: true}]}
+    dice: ["{b}", "{a}"]
+    ask: totals.Toi
+    mistakes:
+      - answer: c + bonus
+        why: >-
+          {wrong}, ce serait ton total si tu avais vu venir le coup. La surprise change ta façon de
+          lancer.
+      - answer: b + bonus
+        why: >-
+          {wrong} ? Deux dés, oui. Mais la surprise te gêne : est-ce bien le meilleur que tu
+          gardes ?
+      - answer: a
+        why: >-
+          {wrong}, c'est le bon dé. Même surpris, tu ajoutes ta Dextérité.
+    hint: >-
+      La surprise t'aide-t-elle, ou te gêne-t-elle ?
+    reminder: >-
+      Surpris, tu lances ton initiative avec le [[désavantage]] : garde le plus bas des deux d20.
+    why: >-
+      Surpris, tu as le désavantage et tu gardes le {a} : {a} + {bonus} = {answer}.
+
+  - type: quiz
+    id: q-surprise
+    kind: choice
+    twice: true
+    hint: >-
+      Une fois l'initiative lancée, que reste-t-il de la surprise ?
+    reminder: >-
+      La [[surprise]] donne le désavantage au jet d'initiative, et rien d'autre.
+    situations:
+      - text: >-
+          Des bandits tombent des arbres et surprennent Brann. Il obtient 6 en initiative. Son rang
+          arrive, au premier round. Que peut-il faire ?
+        options:
+          - text: Jouer un tour complet
+            right: true
+            why: >-
+              La surprise a déjà gêné son initiative. Elle ne lui coûte rien de plus.
+          - text: Rien avant le deuxième round
+            belief: M10
+            why: >-
+              Un souvenir des anciennes règles, ou d'un jeu vidéo ? Ici, la surprise ne vole aucun
+              tour.
+          - text: Se déplacer, mais sans agir
+            belief: M10
+            why: >-
+              Tu lui retires la moitié de son tour ? La surprise ne touche ni l'action ni le
+              déplacement.
+          - text: Attaquer, mais avec le désavantage
+            why: >-
+              Il y a bien un désavantage, mais sur un autre jet, déjà lancé.
+      - text: >-
+          Votre groupe surprend un gobelin en plein repas. Malgré son désavantage, il obtient la
+          meilleure initiative. Comment commence le combat ?
+        options:
+          - text: Il joue le premier, normalement
+            right: true
+            why: >-
+              Son désavantage était le seul prix de la surprise. Il a le meilleur total : il lâche
+              sa cuillère et joue.
+          - text: Il passe son premier tour
+            belief: M10
+            why: >-
+              C'est vrai dans certains jeux vidéo et dans les anciennes règles. Ici, on joue même
+              surpris.
+          - text: Votre groupe joue un round gratuit
+            belief: M10
+            why: >-
+              Tu penses sans doute au « round de surprise ». Ces règles n'en ont pas : l'initiative
+              décide.
+          - text: Il joue, mais en dernier
+            why: >-
+              La surprise rend un mauvais rang plus probable. Elle ne l'impose pas.
+
   - type: step
     id: rounds
     title: Round après round
@@ -73,6 +197,47 @@ blocks:
     text: >-
       Repère qui joue juste avant toi. Quand son tour commence, choisis ta cible et prends ton d20.
       Au moment du « à toi », tu seras prêt.
+
+  - type: quiz
+    id: q-rounds
+    kind: order
+    hint: >-
+      Écris la liste, puis pose le doigt sur celui qui vient de jouer.
+    reminder: >-
+      On descend la liste d'initiative. Le [[round]] fini, on repart du haut, sans relancer.
+    situations:
+      - text: >-
+          Initiatives : Ysel 18, le gobelin 14, Brann 9, Maud 5. Le gobelin vient de finir son tour.
+          Range les quatre prochains tours.
+        options:
+          - text: Brann
+            why: >-
+              Après 14, le plus haut total est son 9.
+          - text: Maud
+            why: >-
+              Avec 5, elle termine le round.
+          - text: Ysel
+            why: >-
+              Nouveau round : on repart du haut, avec son 18.
+          - text: Le gobelin
+            why: >-
+              Il rejoue quand tous les autres ont eu leur tour.
+      - text: >-
+          Initiatives : Maud 19, Brann 15, l'ogre 8, Ysel 6. L'ogre vient de finir son tour. Range
+          les quatre prochains tours.
+        options:
+          - text: Ysel
+            why: >-
+              Avec 6, elle est la seule à ne pas avoir joué ce round.
+          - text: Maud
+            why: >-
+              Nouveau round, même ordre : son 19 ouvre la marche.
+          - text: Brann
+            why: >-
+              Son 15 le place toujours juste après Maud.
+          - text: L'ogre
+            why: >-
+              Il garde son 8 : personne ne relance l'initiative.
 
   - type: text
     id: initiative-en-detail
@@ -101,3 +266,33 @@ blocks:
     given: {bonus: 4, ac: 16, damage: 1d6+2}
     dice: [14, 2]
     expect: {outcome: hit, total: 18, damage: 4}
+
+  - type: quiz
+    id: q-profil
+    kind: number
+    text: >-
+      À toi d'être le MJ ! Le profil de ton monstre dit « Griffes +{mod + 2} : {3 + mod} (1d6 +
+      {mod}) ». Il touche, et tu choisis de lancer les dégâts : le d6 fait {a}. Combien de dégâts ?
+    numbers: {mod: [2, 3, 1], a: [4, 2, 5, 6]}
+    rule: attack
+    given: {bonus: "{mod + 2}", ac: 12, damage: "1d6+{mod}"}
+    dice: [15, "{a}"]
+    ask: damage
+    mistakes:
+      - answer: a + 3 + 2 * mod
+        why: >-
+          {wrong} ? Tu as sans doute cumulé la moyenne et le jet. C'est l'un ou l'autre.
+      - answer: a + mod + 2
+        why: >-
+          {wrong} ? Tu as sans doute ajouté le premier bonus du profil. Celui-là sert à toucher.
+      - answer: 3 + mod
+        why: >-
+          {wrong}, c'est la moyenne toute prête. Tu as choisi de lancer : regarde entre les
+          parenthèses.
+    hint: >-
+      Le profil donne trois renseignements. Lequel parle de ton d6 ?
+    reminder: >-
+      Le premier bonus sert à toucher. Pour les dégâts, prends la moyenne **ou** lance la formule
+      entre parenthèses.
+    why: >-
+      Tu lances, donc seule la formule compte : {a} + {mod} = {answer}.

@@ -47,6 +47,58 @@ blocks:
       Samedi, une phrase suffit : « J'avance de trois cases et j'attaque le gobelin. » Dis ce que tu
       veux faire, le MJ te dira quoi lancer.
 
+  - type: quiz
+    id: q-ressources
+    kind: several
+    objective: turn
+    hint: >-
+      Pour chaque idée, compte les actions qu'elle demande.
+    reminder: >-
+      À ton tour : ton déplacement, une [[action]], une interaction gratuite avec un objet et
+      quelques mots. Rien ne se met de côté.
+    situations:
+      - text: >-
+          « À toi, Brann ! » Guerrier de niveau 1, il a une Vitesse de 6 cases. Quels tours peut-il
+          jouer ?
+        options:
+          - text: Avancer de 4 cases, puis attaquer
+            right: true
+            why: >-
+              Un déplacement et une action : le tour classique.
+          - text: Ouvrir une porte, crier « Ici ! », attaquer
+            right: true
+            why: >-
+              Le premier objet et quelques mots sont gratuits. Son action reste pour l'attaque.
+          - text: Attaquer, puis avancer de 2 cases
+            right: true
+            why: >-
+              Il choisit l'ordre : l'action peut venir avant le déplacement.
+          - text: Rester sur place pour attaquer deux fois
+            why: >-
+              Un déplacement inutilisé ne s'échange pas contre une seconde action.
+          - text: Attendre, pour agir deux fois au prochain tour
+            why: >-
+              Une action ne se met pas de côté : inutilisée, elle est perdue.
+      - text: >-
+          Maud, clerc de niveau 1, a une Vitesse de 6 cases. Au tour précédent, elle n'a pas bougé.
+          Quels tours peut-elle jouer maintenant ?
+        options:
+          - text: Attaquer sans bouger d'un pouce
+            right: true
+            why: >-
+              Rien n'est obligatoire : elle peut laisser son déplacement.
+          - text: Avancer de 6 cases, ramasser une clé, attaquer
+            right: true
+            why: >-
+              Son déplacement, son interaction gratuite, son action : tout y tient.
+          - text: Avancer de 12 cases, puis attaquer
+            why: >-
+              Les cases du tour précédent ne se gardent pas. Elle en a 6, comme toujours.
+          - text: Négocier longuement avec le chef, puis attaquer
+            why: >-
+              Quelques mots sont gratuits, mais une négociation prend l'action. Il n'en reste pas
+              pour frapper.
+
   - type: step
     id: deplacement
     title: Compter les cases
@@ -64,6 +116,62 @@ blocks:
     rule: move
     given: {speed: 9, steps: [walk, walk, walk, walk, walk]}
     expect: {cost: 7.5, left: 1.5}
+
+  - type: quiz
+    id: q-frapper-et-repartir
+    kind: number
+    objective: turn
+    text: >-
+      Ta Vitesse est de {v} cases. Tu avances de {n} cases et tu abats un squelette d'un coup
+      d'épée. De combien de cases peux-tu encore te déplacer ce tour-ci ?
+    numbers: {v: [6, 8], n: [2, 3, 4, 5]}
+    rule: move
+    given: {speed: "{v * 3 // 2}", steps: ["{n} x walk"]}
+    ask: squares_left
+    mistakes:
+      - answer: "0"
+        belief: M11
+        why: >-
+          Plus un pas ? Tu penses sans doute qu'attaquer termine ton déplacement. Tu peux le couper
+          en deux, autour de ton action.
+      - answer: v
+        why: >-
+          {wrong} ? Ton attaque ne recharge pas tes jambes : les cases déjà parcourues restent
+          dépensées.
+    hint: >-
+      Ton coup d'épée a-t-il coûté des cases ?
+    reminder: >-
+      Tu peux te déplacer avant et après ton action, tant que le total tient dans ta [[Vitesse]].
+    why: >-
+      L'attaque coûte ton action, pas tes cases : {v} − {n} = {answer}. Frappe, puis repars !
+
+  - type: quiz
+    id: q-diagonale
+    kind: number
+    objective: turn
+    text: >-
+      Un coffre brille dans le coin de la salle. Tu le rejoins en {n} pas, tous en diagonale, sur un
+      sol dégagé. Combien de cases de déplacement dépenses-tu ?
+    numbers: {n: [4, 3, 5, 6, 2]}
+    rule: move
+    given: {speed: 9, steps: ["{n} x walk"]}
+    ask: squares
+    mistakes:
+      - answer: n + n // 2
+        belief: M12
+        why: >-
+          {wrong} ? Tu comptes sans doute double une diagonale sur deux, comme dans une ancienne
+          édition. Ici, tous les pas se valent.
+      - answer: 2 * n
+        why: >-
+          {wrong} ? Tu comptes sans doute un pas de côté, puis un pas en avant. La diagonale se fait
+          d'un seul pas.
+    hint: >-
+      Oublie ta règle graduée : pense au roi, aux échecs.
+    reminder: >-
+      Sur un sol dégagé, entrer dans une [[case]] voisine coûte une case, même en diagonale.
+    why: >-
+      Une diagonale coûte autant qu'un pas tout droit : {n} pas, {answer} cases.
 
   - type: text
     id: murs-et-tailles
@@ -102,6 +210,67 @@ blocks:
     rule: move
     given: {speed: 9, steps: [stand_up, walk]}
     expect: {cost: 6, left: 3}
+
+  - type: quiz
+    id: q-terrain-difficile
+    kind: number
+    text: >-
+      Pour rejoindre Maud, tu fais {n} pas sur le chemin, puis {m} dans des ronces, un terrain
+      difficile. Combien de cases de déplacement ce trajet coûte-t-il ?
+    numbers: {n: [2, 3, 4], m: [2, 3]}
+    rule: move
+    given: {speed: 15, steps: ["{n} x walk", "{m} x difficult"]}
+    ask: squares
+    mistakes:
+      - answer: n + m
+        why: >-
+          {wrong}, c'est ton nombre de pas. Mais les ronces s'accrochent à tes bottes : ces pas-là
+          coûtent plus cher.
+      - answer: 2 * (n + m)
+        why: >-
+          {wrong} ? Tu as sans doute doublé tout le trajet. Le chemin garde son prix normal.
+      - answer: n + m + 1
+        why: >-
+          {wrong} ? Tu n'as sans doute payé le surcoût qu'une fois. Il se paie à chaque case de
+          ronces.
+    hint: >-
+      Compte le chemin d'un côté, les ronces de l'autre.
+    reminder: >-
+      Chaque case de [[terrain difficile]] en coûte deux. Les autres gardent leur prix.
+    why: >-
+      Le chemin au prix normal, les ronces au double : {n} + {m} × 2 = {answer} cases.
+
+  - type: quiz
+    id: q-se-relever
+    kind: number
+    objective: turn
+    text: >-
+      Tu commences ton tour À terre, le nez dans la boue. Ta Vitesse est de {v} cases. Tu te
+      relèves, en gardant ton action pour attaquer. Combien de cases te reste-t-il ?
+    numbers: {v: [6, 8, 4, 10]}
+    rule: move
+    given: {speed: "{v * 3 // 2}", steps: [stand_up]}
+    ask: squares_left
+    mistakes:
+      - answer: "0"
+        belief: M13
+        why: >-
+          Plus rien ? Dans une ancienne édition, se relever prenait tout le déplacement. Ici, tu
+          n'en paies qu'une part.
+      - answer: v
+        why: >-
+          {wrong} ? Se jeter au sol est gratuit, mais se relever se paie en déplacement.
+      - answer: v - 1
+        why: >-
+          {wrong} ? Tu as sans doute compté un simple pas. Se relever coûte davantage, selon ta
+          Vitesse.
+    hint: >-
+      Le prix n'est pas fixe : il dépend de ta Vitesse.
+    reminder: >-
+      Te relever coûte la moitié de ta [[Vitesse]], et pas ton action.
+    why: >-
+      Te relever coûte la moitié de ta Vitesse : {v} − {v // 2} = {answer}. Et tu peux encore
+      attaquer.
 
   - type: text
     id: ramper-grimper-tomber
@@ -164,6 +333,69 @@ blocks:
     dice: [17, 6]
     expect: {mode: disadvantage, natural: 6, total: 10, outcome: miss, chance: 81/400}
 
+  - type: quiz
+    id: q-choisir-son-action
+    kind: choice
+    objective: turn
+    hint: >-
+      Que cherches-tu : aller loin, partir sans risque, tenir bon ou aider ?
+    reminder: >-
+      [[Pointe]] allonge ton déplacement, [[Désengagement]] couvre ton départ, [[Esquive]] gêne tes
+      attaquants, [[Soutien]] aide un allié.
+    situations:
+      - text: >-
+          La herse descend ! La sortie est à 10 cases, ta Vitesse est de 6, et aucun ennemi n'est à
+          ton contact. Quelle action te fait sortir ce tour-ci ?
+        options:
+          - text: Pointe
+            right: true
+            why: >-
+              Elle ajoute ta Vitesse à ton déplacement : 12 cases, assez pour passer sous la herse.
+          - text: Désengagement
+            why: >-
+              Il sert à quitter un ennemi sans prendre de coup, mais n'ajoute aucune case.
+          - text: Esquive
+            why: >-
+              Elle te rend plus dur à toucher, mais pas plus rapide.
+          - text: Soutien
+            why: >-
+              Il aide un allié. Ici, ce sont tes jambes qui ont besoin d'aide.
+      - text: >-
+          Tu bloques un pont, sous les yeux de trois archers bien visibles. Pas question de bouger :
+          tu veux seulement être plus dur à toucher. Quelle action prends-tu ?
+        options:
+          - text: Esquive
+            right: true
+            why: >-
+              Jusqu'à ton prochain tour, les attaquants que tu vois ont le désavantage contre toi.
+          - text: Désengagement
+            why: >-
+              Il évite les coups que provoque ton départ. Contre des flèches, il ne fait rien.
+          - text: Pointe
+            why: >-
+              Elle donne des cases en plus, et tu ne comptes pas bouger.
+          - text: Soutien
+            why: >-
+              Il améliore le jet d'un allié, sans te protéger.
+      - text: >-
+          Tu es au contact d'un ogre. Ysel joue juste après toi, et tu veux lui offrir l'avantage
+          sur son attaque. Quelle action prends-tu ?
+        options:
+          - text: Soutien
+            right: true
+            why: >-
+              Tu distrais un ennemi à ton contact : la prochaine attaque d'un allié contre lui a
+              l'avantage.
+          - text: Esquive
+            why: >-
+              Elle gêne les attaques contre toi, sans rien offrir à Ysel.
+          - text: Désengagement
+            why: >-
+              Il te laisse partir sans risque, mais l'ogre reste sur ses gardes.
+          - text: Pointe
+            why: >-
+              Courir plus loin ne changera pas le jet d'Ysel.
+
   - type: step
     id: action-bonus
     title: L'action bonus
@@ -207,6 +439,55 @@ blocks:
     dice: [6]
     expect: {total: 7, min: 2, max: 11}
 
+  - type: quiz
+    id: q-potion
+    kind: choice
+    objective: turn
+    twice: true
+    hint: >-
+      Quelle ressource du tour la potion dépense-t-elle ?
+    reminder: >-
+      Boire ou faire boire une [[potion de guérison]] coûte une [[action bonus]]. Tu n'en as qu'une
+      par tour ; ton action reste libre.
+    situations:
+      - text: >-
+          Face à un gobelin, Brann (niveau 1) commence son tour en vidant une potion de guérison.
+          Peut-il encore attaquer ce tour-ci ?
+        options:
+          - text: Oui, une fois, avec son action
+            right: true
+            why: >-
+              La potion a pris son action bonus. Son action est intacte : santé, puis à l'attaque !
+          - text: Non, boire a pris son action
+            belief: M18
+            why: >-
+              C'était vrai dans les anciennes règles. Aujourd'hui, cette potion se boit plus vite.
+          - text: Oui, s'il renonce à se déplacer
+            why: >-
+              Tu paies sans doute la potion en cases. Elle ne touche pas au déplacement.
+          - text: Oui, mais avec le désavantage
+            why: >-
+              Boire ne fait pas trembler le bras : la potion n'impose aucun malus.
+      - text: >-
+          Ysel vient d'abattre un bandit avec son action Attaque, et n'a rien dépensé d'autre. Maud,
+          blessée, est dans la case voisine. Ysel peut-elle lui faire boire une potion de guérison ?
+        options:
+          - text: Oui, avec son action bonus
+            right: true
+            why: >-
+              Boire la potion ou la faire boire à un voisin, c'est le même prix : une action bonus.
+          - text: Non, son action est déjà prise
+            belief: M18
+            why: >-
+              Tu comptes sans doute la potion comme une action, à l'ancienne. Une autre ressource
+              suffit.
+          - text: Oui, avec sa réaction
+            why: >-
+              Une réaction demande un déclencheur prévu par une règle. La potion n'en a pas.
+          - text: Oui, c'est entièrement gratuit
+            why: >-
+              Ce serait une interaction ordinaire ? Cette potion a son propre prix, petit mais réel.
+
   - type: step
     id: reaction
     title: La réaction
@@ -233,6 +514,55 @@ blocks:
     given: {bonus: 4, ac: 17, damage: 1d6+2}
     dice: [11]
     expect: {outcome: miss, total: 15, damage: 0}
+
+  - type: quiz
+    id: q-retour-de-la-reaction
+    kind: choice
+    hint: >-
+      Cherche le moment précis où la réaction se recharge.
+    reminder: >-
+      Une [[réaction]] dépensée revient au début de ton prochain tour.
+    situations:
+      - text: >-
+          Ordre du combat : le gobelin, le magicien, le loup. Au round 1, le magicien dépense sa
+          réaction pendant le tour du loup. Quand la récupère-t-il ?
+        options:
+          - text: Au début de son prochain tour
+            right: true
+            why: >-
+              Elle suit son tour à lui. Le gobelin joue avant : il le trouvera sans réaction.
+          - text: Au début du round 2
+            why: >-
+              Tu la cales sans doute sur le round. Chacun a sa propre horloge : regarde celle du
+              magicien.
+          - text: Dès que le loup a fini
+            belief: M15
+            why: >-
+              Ce serait une réaction par ennemi. Elle se fait attendre davantage.
+          - text: À la fin du combat
+            why: >-
+              Pas si longtemps ! Elle peut resservir plusieurs fois dans un même combat.
+      - text: >-
+          Ordre du combat : le bandit, Brann, l'ogre. Au round 2, Brann dépense sa réaction pendant
+          le tour du bandit, puis joue son propre tour. A-t-il une réaction pendant celui de
+          l'ogre ?
+        options:
+          - text: Oui, revenue au début de son tour
+            right: true
+            why: >-
+              Son tour a commencé entre-temps : sa réaction est de retour, même si le round n'est
+              pas fini.
+          - text: Non, pas avant le round suivant
+            why: >-
+              Tu la cales sans doute sur le round. Regarde plutôt qui a joué entre le bandit et
+              l'ogre.
+          - text: Oui, il en a une par ennemi
+            belief: M15
+            why: >-
+              Il en a bien une, mais pas pour cette raison : le nombre d'ennemis n'y change rien.
+          - text: Non, c'est une seule par combat
+            why: >-
+              Elle n'est pas si rare : elle se recharge en plein combat.
 
   - type: step
     id: attaque-d-opportunite
@@ -265,6 +595,114 @@ blocks:
       - Se relever, tirer, boire ou lancer un sort.
       - Se téléporter, être poussé, être traîné ou tomber.
 
+  - type: quiz
+    id: q-opportunite
+    kind: several
+    objective: turn
+    hint: >-
+      Demande-toi qui sort de l'allonge, et par quel moyen.
+    reminder: >-
+      Quitter par son propre déplacement l'[[allonge]] d'un ennemi qui te voit provoque une
+      [[attaque d'opportunité]], sauf après [[Désengagement]].
+    situations:
+      - text: >-
+          Un gobelin, à ton contact, te surveille : allonge d'une case, réaction disponible.
+          Qu'est-ce qui lui offre une attaque d'opportunité ?
+        options:
+          - text: T'éloigner de trois cases en marchant
+            right: true
+            why: >-
+              Tu sors de son allonge : il peut frapper juste avant.
+          - text: T'enfuir avec l'action Pointe
+            right: true
+            why: >-
+              Pointe te mène plus loin, mais ne couvre pas ton départ.
+          - text: Tourner autour de lui, au contact
+            belief: M14
+            why: >-
+              Tu crains sans doute chaque pas près de lui. Tant que tu restes dans son allonge, rien
+              ne se déclenche.
+          - text: Partir après l'action Désengagement
+            why: >-
+              C'est justement le rôle de cette action : partir sans offrir d'attaque.
+          - text: Boire une potion sous son nez
+            why: >-
+              C'est vexant pour lui, mais tu ne quittes pas son allonge.
+      - text: >-
+          Brann, épée en main et réaction disponible, voit tous ses ennemis. Lesquels lui offrent
+          une attaque d'opportunité ?
+        options:
+          - text: Le bandit qui quitte son contact en marchant
+            right: true
+            why: >-
+              Il sort de l'allonge de Brann par son propre déplacement.
+          - text: Le loup qui passe au contact, puis s'éloigne
+            right: true
+            why: >-
+              Entrer dans l'allonge ne déclenche rien, mais le loup en ressort.
+          - text: Le squelette qui arrive à son contact
+            belief: M14
+            why: >-
+              Tu comptes sans doute tout pas près de Brann. Entrer dans son allonge ne déclenche
+              rien.
+          - text: Le zombi qui le contourne, toujours au contact
+            belief: M14
+            why: >-
+              Il bouge, oui, mais sans jamais sortir de l'allonge.
+          - text: Le gobelin que Maud pousse loin de lui
+            why: >-
+              Il ne part pas de lui-même : être poussé ne déclenche rien.
+
+  - type: quiz
+    id: q-les-fuyards
+    kind: choice
+    objective: turn
+    hint: >-
+      Avec quoi paies-tu une attaque d'opportunité ?
+    reminder: >-
+      Une [[attaque d'opportunité]] coûte ta [[réaction]]. Tu n'en as qu'une, qui revient au début
+      de ton tour.
+    situations:
+      - text: >-
+          Panique ! Avant ton prochain tour, trois bandits quittent ton allonge sous tes yeux, sans
+          Désengagement. Ta réaction est disponible. Combien peux-tu en attaquer ?
+        options:
+          - text: Un seul, celui de ton choix
+            right: true
+            why: >-
+              Une seule réaction, donc un seul coup. Tu peux laisser filer le premier pour attendre
+              le chef.
+          - text: Les trois, l'un après l'autre
+            belief: M15
+            why: >-
+              Tu vois sans doute ce coup comme gratuit. Il coûte une ressource, et tu n'en as pas
+              trois.
+          - text: Aucun, ce n'est pas ton tour
+            why: >-
+              La réaction sert justement à agir pendant le tour des autres.
+          - text: Deux, grâce à ton action bonus
+            why: >-
+              L'action bonus ne sert que pendant ton propre tour.
+      - text: >-
+          Tu viens de rater une attaque d'opportunité sur un loup. Avant ton prochain tour, un
+          gobelin quitte lui aussi ton allonge, sans Désengagement. Peux-tu le frapper ?
+        options:
+          - text: Non, ta réaction est dépensée
+            right: true
+            why: >-
+              Touché ou raté, elle est partie jusqu'au début de ton tour. Le gobelin a bien choisi
+              son moment.
+          - text: Oui, chaque fuyard offre une attaque
+            belief: M15
+            why: >-
+              Chaque fuyard offre une occasion, mais il faut encore avoir de quoi la payer.
+          - text: Oui, puisque tu as raté le loup
+            why: >-
+              Un coup raté n'est pas remboursé : tu paies pour essayer.
+          - text: Oui, en sacrifiant ta prochaine action
+            why: >-
+              On ne vit pas à crédit : ta prochaine action ne remplace pas une réaction.
+
   - type: step
     id: emplacements-de-sort
     title: Si tu lances des sorts
@@ -292,3 +730,49 @@ blocks:
         text: >-
           Le magicien lance le premier à son tour, le second pendant celui du gobelin. Bouclier
           coûte aussi un emplacement : le voilà à sec !
+
+  - type: quiz
+    id: q-emplacements
+    kind: several
+    hint: >-
+      Pour chaque idée, compte les emplacements dépensés pendant le même tour.
+    reminder: >-
+      Un seul [[emplacement de sort]] par tour pour lancer un sort. Un [[sort mineur]] n'en dépense
+      aucun.
+    situations:
+      - text: >-
+          Maud a deux emplacements. Mot de guérison (action bonus) et Soins (action) en coûtent un
+          chacun. Flamme sacrée (action) est un sort mineur. Que peut-elle faire en un tour ?
+        options:
+          - text: Mot de guérison, puis Flamme sacrée
+            right: true
+            why: >-
+              Une action bonus, une action, et un seul emplacement.
+          - text: Mot de guérison, puis un coup de masse
+            right: true
+            why: >-
+              Le sort prend l'action bonus : l'action reste libre pour frapper.
+          - text: Mot de guérison, puis Soins
+            why: >-
+              Elle a bien deux emplacements, mais ne peut pas les dépenser pendant le même tour.
+          - text: Soins, puis Flamme sacrée
+            why: >-
+              Un seul emplacement, oui. Mais ces deux sorts réclament chacun son unique action.
+      - text: >-
+          Le magicien a deux emplacements. Mains brûlantes (action) et Bouclier (réaction) en
+          coûtent un chacun. Trait de feu (action) est un sort mineur. Qu'est-ce qui est permis ?
+        options:
+          - text: Mains brûlantes, puis Bouclier au tour du gobelin
+            right: true
+            why: >-
+              Deux emplacements, mais sur deux tours différents.
+          - text: Trait de feu à chacun de ses tours
+            right: true
+            why: >-
+              Un sort mineur se lance à volonté, sans emplacement.
+          - text: Mains brûlantes et Bouclier pendant son propre tour
+            why: >-
+              Action et réaction, certes. Mais cela ferait deux emplacements dans le même tour.
+          - text: Mains brûlantes trois tours de suite
+            why: >-
+              Un par tour, d'accord. Mais il est à sec après le deuxième.

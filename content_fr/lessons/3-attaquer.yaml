@@ -36,6 +36,38 @@ blocks:
     target: Squelette au bouclier
     hp: 13
 
+  - type: quiz
+    id: q-toucher
+    kind: number
+    objective: attack
+    text: >-
+      Épée en main (Force {+mod}, maîtrise +2), tu défies un adversaire de CA {ac}. Quel est le plus
+      petit résultat du d20 qui touche ?
+    numbers: {mod: [3, 2, 4], ac: [15, 12, 13, 14, 16, 17, 18]}
+    rule: attack
+    given: {bonus: "{mod + 2}", ac: "{ac}"}
+    ask: needed
+    mistakes:
+      - answer: ac - mod - 1
+        belief: M01
+        why: >-
+          {wrong} ? Presque ! Tu cherches sans doute à dépasser la CA, or il suffit de l'atteindre.
+      - answer: ac - mod
+        belief: M02
+        why: >-
+          {wrong} ? Tu n'as sans doute compté que ta Force. Tu maîtrises cette épée : ce bonus
+          s'ajoute aussi.
+      - answer: ac
+        why: >-
+          {wrong}, c'est le total à atteindre. Ton dé n'est pas seul : tes bonus font une partie du
+          chemin.
+    hint: >-
+      Additionne d'abord ce que tu ajoutes au dé. Que manque-t-il ensuite ?
+    reminder: >-
+      Tu touches si d20 + modificateur + maîtrise atteint la [[CA]]. L'égalité suffit.
+    why: >-
+      {answer} au dé + {mod} de Force + 2 de maîtrise = {ac} : pile la CA, et l'égalité touche.
+
   - type: step
     id: jet-de-degats
     title: Touché ? Lance les dégâts
@@ -57,6 +89,38 @@ blocks:
     damage_label: Force
     dice: [10, 4]
     expect: {outcome: hit, total: 15, damage: 7}
+
+  - type: quiz
+    id: q-degats
+    kind: number
+    objective: attack
+    text: >-
+      Ton épée longue trouve le défaut de la cuirasse : touché ! Tu as Force {+mod} et maîtrise +2.
+      Ton d8 fait {a}. Combien de dégâts ?
+    numbers: {mod: [3, 4, 1], a: [6, 2, 3, 4, 5, 7, 8]}
+    rule: attack
+    given: {bonus: "{mod + 2}", ac: 12, damage: "1d8+{mod}"}
+    dice: [15, "{a}"]
+    ask: damage
+    mistakes:
+      - answer: a + mod + 2
+        belief: M03
+        why: >-
+          {wrong} ? Tu as sans doute repris tout ton bonus d'attaque. La maîtrise aide à toucher,
+          pas à blesser.
+      - answer: a
+        why: >-
+          {wrong}, c'est le dé tout seul. Il y a un bras derrière cette épée !
+      - answer: a + 2
+        why: >-
+          {wrong} ? Tu as sans doute gardé la maîtrise. C'est l'autre bonus qui fait mal.
+    hint: >-
+      Tes deux bonus ont servi à toucher. Servent-ils tous les deux à blesser ?
+    reminder: >-
+      Les dégâts valent le dé de l'arme + le [[modificateur]] qui a servi à toucher, sans la
+      maîtrise.
+    why: >-
+      {a} au dé + {mod} de Force = {answer}. La maîtrise reste au vestiaire.
 
   - type: step
     id: quatre-resultats
@@ -109,6 +173,42 @@ blocks:
     given: {bonus: 7, ac: 8, damage: 1d8+4}
     dice: [1]
     expect: {outcome: miss, natural: 1, total: 8, damage: 0, chance: 19/20}
+
+  - type: quiz
+    id: q-critique
+    kind: number
+    objective: attack
+    text: >-
+      20 au dé, la table explose : coup critique ! Ton arme inflige 1d8 + {mod}. Ton d8 fait {a} ;
+      s'il en faut un second, il fait {b}. Combien de dégâts ?
+    numbers: {mod: [3, 2, 4], a: [6, 3, 4, 5, 7, 8], b: 2..5}
+    rule: attack
+    given: {bonus: 5, ac: 15, damage: "1d8+{mod}"}
+    dice: [20, "{a}", "{b}"]
+    ask: damage
+    mistakes:
+      - answer: (a + mod) * 2
+        belief: M04
+        why: >-
+          {wrong} ? Tu as sans doute doublé le total. Seuls les dés sont lancés deux fois.
+      - answer: a + b + 2 * mod
+        why: >-
+          {wrong} ? Les deux dés y sont, mais le modificateur semble compté deux fois. Une seule
+          suffit.
+      - answer: 2 * a + mod
+        why: >-
+          {wrong} ? Tu as sans doute doublé le premier dé. Certains MJ jouent ainsi, mais la règle
+          en fait lancer un second.
+      - answer: a + mod
+        why: >-
+          {wrong}, ce serait un coup ordinaire. Ton 20 mérite un dé de plus !
+    hint: >-
+      Un critique augmente une partie de la formule. Laquelle ?
+    reminder: >-
+      Sur un [[coup critique]], lance deux fois les dés de dégâts, puis ajoute le modificateur une
+      seule fois.
+    why: >-
+      Deux dés, un seul modificateur : {a} + {b} + {mod} = {answer}.
 
   - type: step
     id: choisir-son-arme
@@ -176,6 +276,38 @@ blocks:
     dice: [9, 2]
     expect: {outcome: hit, total: 14, damage: 5}
 
+  - type: quiz
+    id: q-javeline
+    kind: number
+    text: >-
+      Un gobelin te nargue, de l'autre côté du ruisseau. Tu lui lances ta javeline, à portée
+      normale : Force {+f}, Dextérité {+x}, maîtrise +2. Ton d20 fait {d}. Ton total ?
+    numbers: {f: [3, 4, 2], x: [2, 1, 3], d: [11, 8, 9, 12, 14]}
+    rule: attack
+    given: {bonus: "{f + 2}", ac: 15, distance: 6, range: [9, 36]}
+    dice: ["{d}"]
+    ask: total
+    mistakes:
+      - answer: d + x + 2
+        why: >-
+          {wrong} ? Tu as sans doute pris la Dextérité, comme pour un arc. Même lancée, la javeline
+          reste une arme de corps à corps.
+      - answer: d + f + x + 2
+        why: >-
+          {wrong} ? Tu as sans doute ajouté les deux caractéristiques. Une attaque n'en utilise
+          qu'une.
+      - answer: d + f
+        belief: M02
+        why: >-
+          {wrong} ? Si tu as pris la Force, c'est bien vu. Il manque alors ta maîtrise.
+    hint: >-
+      La javeline est-elle plus proche de l'arc ou de la lance ?
+    reminder: >-
+      Une arme de corps à corps que tu lances garde la [[Force]], sauf si sa [[Finesse]] te laisse
+      le choix.
+    why: >-
+      Lancée, la javeline garde la Force : {d} + {f} + 2 de maîtrise = {answer}.
+
   - type: text
     id: maitriser-et-degainer
     tone: aside
@@ -242,6 +374,51 @@ blocks:
     dice: [18, 11, 4]
     expect: {mode: disadvantage, natural: 11, total: 16, outcome: hit, damage: 7, chance: 121/400}
 
+  - type: quiz
+    id: q-portee
+    kind: choice
+    hint: >-
+      Vérifie deux choses : la distance de ta cible, et qui se tient à côté de toi.
+    reminder: >-
+      Tu as le [[désavantage]] au-delà de la [[portée]] normale, ou si un ennemi à ton contact te
+      voit et peut agir. Après la portée longue, impossible d'attaquer.
+    situations:
+      - text: >-
+          Un voleur s'enfuit avec ta bourse : il est déjà à 12 cases. Ta javeline a une portée
+          normale de 6 cases, et longue de 24. Personne ne te gêne. Comment attaques-tu ?
+        options:
+          - text: Avec le désavantage
+            right: true
+            why: >-
+              Il est entre tes deux portées : deux d20, et tu gardes le plus bas.
+          - text: Normalement, avec un d20
+            why: >-
+              Il est à portée, oui. Mais le premier des deux nombres est dépassé.
+          - text: Impossible, il est trop loin
+            why: >-
+              Tu t'arrêtes sans doute au premier nombre. La vraie limite est le second.
+          - text: Avec un malus de −2
+            why: >-
+              La distance ne retire rien à ton bonus : elle change ta façon de lancer.
+      - text: >-
+          Ysel vise à l'arc un bandit à 8 cases, bien à portée normale. Dans la case voisine, un
+          gobelin la regarde en agitant son cimeterre. Comment tire-t-elle ?
+        options:
+          - text: Avec le désavantage
+            right: true
+            why: >-
+              Un ennemi au contact, qui la voit et peut agir, gêne tous ses tirs.
+          - text: Normalement, avec un d20
+            why: >-
+              Elle ne vise pas le gobelin, c'est vrai. Il la gêne pourtant, quelle que soit sa
+              cible.
+          - text: Impossible de tirer au contact
+            why: >-
+              Le tir reste permis. Il est seulement plus difficile.
+          - text: En subissant une attaque d'opportunité
+            why: >-
+              Tirer n'en provoque pas : Ysel ne quitte l'allonge de personne.
+
   - type: step
     id: avantage-en-attaque
     title: Mets les chances de ton côté
@@ -293,9 +470,109 @@ blocks:
     expect: {mode: normal, total: 16, outcome: hit}
 
   - type: text
+    id: tenaille-et-hauteur
+    tone: plain
+    title: Et en tenaille ? Et d'en haut ?
+    text: >-
+      Encadrer un ennemi ou le dominer d'un balcon ne donne rien en soi, sauf règle maison de ton MJ.
+
+  - type: quiz
+    id: q-annulation
+    kind: number
+    objective: attack
+    text: >-
+      Ta cible est À terre à tes pieds et Maud la distrait : deux avantages. Mais tu es Empoisonné :
+      un désavantage. Ton bonus est de {+bonus}. Si tu lances un d20, il fait {c} ; si tu en lances
+      deux, {a} et {b}. Ton total ?
+    numbers: {bonus: [5, 4, 6], c: [11, 10, 12, 13], a: [4, 3, 6, 7], b: [19, 16, 17, 18]}
+    rule: attack
+    given: {bonus: "{bonus}", ac: 15, advantage: 2, disadvantage: 1}
+    dice: ["{c}"]
+    ask: total
+    mistakes:
+      - answer: b + bonus
+        belief: M05
+        why: >-
+          {wrong} ? Tu as sans doute fait gagner les avantages, deux contre un. Ce n'est pas un
+          vote : leur nombre ne compte pas.
+      - answer: a + bonus
+        why: >-
+          {wrong} ? Tu as sans doute laissé le désavantage l'emporter. Aucun des deux n'est plus
+          fort que l'autre.
+    hint: >-
+      Avant d'additionner, décide combien de dés tu lances.
+    reminder: >-
+      Dès que tu as [[avantage]] et [[désavantage]] à la fois, tout s'annule, quel que soit leur
+      nombre.
+    why: >-
+      Un seul désavantage annule tous les avantages. Tu lances un d20 : {c} + {bonus} = {answer}.
+
+  - type: quiz
+    id: q-tenaille
+    kind: number
+    text: >-
+      Maud et toi prenez un gobelin en tenaille, chacun d'un côté. Tu frappes, sans aide ni règle
+      maison. Ton bonus est de {+bonus}. Si tu lances un d20, il fait {c} ; si tu en lances deux,
+      {a} et {b}. Ton total ?
+    numbers: {bonus: [5, 4, 6], c: [11, 10, 12, 13], a: [4, 3, 6, 7], b: [19, 16, 17, 18]}
+    rule: attack
+    given: {bonus: "{bonus}", ac: 15}
+    dice: ["{c}"]
+    ask: total
+    mistakes:
+      - answer: b + bonus
+        belief: M06
+        why: >-
+          {wrong} ? Tu as sans doute pris l'avantage. Certaines tables l'accordent, mais dans ces
+          règles, encadrer un ennemi ne donne rien.
+      - answer: c + bonus + 2
+        why: >-
+          {wrong} ? Ce +2 de tenaille vient sans doute d'une ancienne édition. Il n'existe plus.
+      - answer: a + bonus
+        why: >-
+          {wrong} ? Tu as pris le désavantage, semble-t-il. Rassure-toi, Maud ne te gêne pas.
+    hint: >-
+      Maud a-t-elle dépensé une action pour t'aider ?
+    reminder: >-
+      Encadrer un ennemi ne donne rien en soi. Pour t'offrir l'avantage, un allié peut prendre
+      l'action [[Soutien]].
+    why: >-
+      La tenaille ne change rien. Un seul d20 : {c} + {bonus} = {answer}.
+
+  - type: quiz
+    id: q-balcon
+    kind: number
+    text: >-
+      Du haut d'un balcon, tu tires ({+bonus}) sur un garde de CA {ac}, à découvert et à portée
+      normale. Il t'a vu. Quel est le plus petit résultat du d20 qui touche ?
+    numbers: {bonus: [5, 4, 6], ac: [15, 13, 14, 16, 17]}
+    rule: attack
+    given: {bonus: "{bonus}", ac: "{ac}", distance: 9, range: [24, 96]}
+    ask: needed
+    mistakes:
+      - answer: ac - bonus - 2
+        belief: M07
+        why: >-
+          {wrong} ? Tu t'accordes sans doute +2 pour la hauteur. C'est vrai dans certains jeux
+          vidéo, pas dans ces règles.
+      - answer: ac - bonus + 1
+        belief: M01
+        why: >-
+          {wrong} ? Presque ! Tu cherches sans doute à dépasser la CA. L'atteindre suffit.
+      - answer: ac
+        why: >-
+          {wrong}, c'est le total à atteindre. Ton bonus fait une partie du chemin.
+    hint: >-
+      Fais d'abord le calcul comme si tu étais dans la cour.
+    reminder: >-
+      La hauteur ne donne aucun bonus en soi. Ton total doit atteindre la [[CA]].
+    why: >-
+      Le balcon n'offre qu'une jolie vue : {answer} + {bonus} = {ac}, pile la CA.
+
+  - type: text
     id: lumiere-et-placement
     tone: aside
-    title: Et dans le noir ? Et en tenaille ?
+    title: Et dans le noir ?
     text: |
       - La pénombre ([[visibilité réduite]]) gêne ta Perception, pas tes attaques.
       - Dans le noir ou un brouillard épais ([[visibilité nulle]]), tu ne vois pas ta cible. Désigne
@@ -303,8 +580,6 @@ blocks:
         désavantage s'annulent.
       - Méfie-toi : les gobelins ont la [[vision dans le noir]].
       - Attaquer depuis ta cachette te révèle, que tu touches ou non.
-      - Encadrer un ennemi ou le dominer d'un balcon ne donne rien en soi, sauf règle maison de ton
-        MJ.
 
   - type: step
     id: abri
@@ -342,6 +617,36 @@ blocks:
     dice: [15]
     expect: {outcome: hit, total: 20}
 
+  - type: quiz
+    id: q-deux-abris
+    kind: number
+    objective: attack
+    text: >-
+      Tu vises une sentinelle de CA {ac} derrière une meurtrière (abri supérieur). Brann, sur la
+      trajectoire, lui fait aussi un abri partiel. Quel total ton attaque doit-elle atteindre ?
+    numbers: {ac: [15, 12, 13, 14, 16]}
+    rule: attack
+    given: {bonus: 5, ac: "{ac}", cover: three_quarters, distance: 12, range: [24, 96]}
+    ask: armor
+    mistakes:
+      - answer: ac + 7
+        belief: M08
+        why: >-
+          {wrong} ? Tu as sans doute additionné les deux abris. Un seul compte.
+      - answer: ac + 2
+        why: >-
+          {wrong} ? Un seul abri, oui. Mais tu as gardé le plus faible, et la sentinelle profite du
+          meilleur.
+      - answer: ac
+        why: >-
+          {wrong}, c'est sa CA à découvert. Un obstacle entre vous deux l'augmente.
+    hint: >-
+      Que vaut chaque abri ? Et comptent-ils tous les deux ?
+    reminder: >-
+      Un [[abri]] partiel donne +2 à la CA, un abri supérieur +5. Seul le meilleur compte.
+    why: >-
+      Seule la meurtrière compte : {ac} + 5 = {answer}. Et si tu cherchais un autre angle ?
+
   - type: step
     id: attaque-de-sort
     title: Attaquer avec un sort
@@ -362,6 +667,35 @@ blocks:
     bonus_terms: {Intelligence: 3, maîtrise: 2}
     dice: [12, 7]
     expect: {outcome: hit, total: 17, damage: 7}
+
+  - type: quiz
+    id: q-trait-de-feu
+    kind: number
+    text: >-
+      Ton Trait de feu touche un bandit. Le sort dit seulement : « 1d10 dégâts de feu ». Tu as
+      Intelligence {+mod} et maîtrise +2. Ton d10 fait {a}. Combien de dégâts ?
+    numbers: {mod: [3, 4], a: [7, 4, 5, 6, 8, 9]}
+    rule: attack
+    given: {bonus: "{mod + 2}", ac: 12, damage: 1d10, damage_type: fire, distance: 18, range: [36, 36]}
+    dice: [15, "{a}"]
+    ask: damage
+    mistakes:
+      - answer: a + mod
+        why: >-
+          {wrong} ? Tu as sans doute ajouté ton modificateur, comme avec une arme. Le sort le
+          demande-t-il ?
+      - answer: a + mod + 2
+        belief: M03
+        why: >-
+          {wrong} ? Tu as sans doute repris ton bonus d'attaque. Il a fini son travail : tu as
+          touché.
+    hint: >-
+      Relis le texte du sort, mot à mot.
+    reminder: >-
+      Aux dégâts d'un sort, n'ajoute ton modificateur que si le sort le dit.
+    why: >-
+      Le sort ne parle d'aucun modificateur : {answer} dégâts de feu. Intelligence et maîtrise ont
+      servi à toucher.
 
   - type: text
     id: sort-comme-une-arme
@@ -412,6 +746,63 @@ blocks:
       Un sort à [[zone d'effet]] (cône, sphère, ligne, cube) frappe tous ceux qui s'y trouvent,
       **tes amis compris**. Chacun fait son JS ; tu ne lances les dégâts qu'une fois.
 
+  - type: quiz
+    id: q-dd-de-sort
+    kind: number
+    text: >-
+      Tu lances Flamme sacrée sur un zombi. « Quel est ton DD ? » demande le MJ. Tu as {+mod} en
+      Sagesse, ta caractéristique d'incantation, et maîtrise {+pb}. Que réponds-tu ?
+    numbers: {mod: [3, 4, 2], pb: [2, 3]}
+    rule: dc
+    given: {modifier: "{mod}", proficiency: "{pb}"}
+    ask: dc
+    mistakes:
+      - answer: 8 + mod
+        why: >-
+          {wrong} ? Il manque sans doute ta maîtrise : elle rend aussi tes sorts plus durs à éviter.
+      - answer: 10 + mod + pb
+        why: >-
+          {wrong} ? Tu es sans doute parti de 10. La base d'un DD de sort est un peu plus basse.
+      - answer: mod + pb
+        why: >-
+          {wrong}, c'est ton bonus d'attaque de sort. Le DD y ajoute une base fixe.
+    hint: >-
+      Tu ne lances aucun dé : un nombre fixe le remplace.
+    reminder: >-
+      Ton [[DD de sauvegarde]] vaut 8 + modificateur d'incantation + maîtrise.
+    why: >-
+      8 + {mod} de Sagesse + {pb} de maîtrise = {answer}. Au zombi d'atteindre ce total.
+
+  - type: quiz
+    id: q-moitie-des-degats
+    kind: number
+    text: >-
+      Mains brûlantes, DD 13 : 3d6 dégâts de feu, moitié si le JS réussit. Tes dés font {a}, {b} et
+      {c}. Le bandit obtient un total de {d + 1} à son JS. Combien de dégâts subit-il ?
+    numbers: {a: [5, 6, 3], b: [4, 2, 5], c: [2, 4, 6], d: [12, 14, 16]}
+    rule: save
+    given: {ability: dex, bonus: 1, dc: 13, damage: 3d6, damage_type: fire, half: true}
+    dice: ["{d}", "{a}", "{b}", "{c}"]
+    ask: damage
+    mistakes:
+      - answer: a + b + c
+        why: >-
+          {wrong}, c'est le prix d'un JS raté. Compare encore son total au DD : l'atteindre suffit.
+      - answer: (a + b + c + 1) // 2
+        why: >-
+          {wrong} ? Presque ! Tu as sans doute arrondi vers le haut. Dans ce jeu, on arrondit vers
+          le bas.
+      - answer: "0"
+        why: >-
+          Indemne ? Avec certains sorts, oui. Mais celui-ci roussit même ceux qui réussissent.
+    hint: >-
+      D'abord, a-t-il réussi son JS ? Ensuite, relis le sort.
+    reminder: >-
+      Un [[JS]] qui atteint le DD réussit. Si le sort inflige alors la moitié des dégâts, arrondis
+      vers le bas.
+    why: >-
+      Son JS réussit. Tes dés font {a + b + c} ; la moitié, arrondie vers le bas, donne {answer}.
+
   - type: text
     id: sauvegardes-en-detail
     tone: aside
@@ -453,6 +844,84 @@ blocks:
     dice: [9]
     expect: {outcome: failure, total: 10, chance: 9/20}
 
+  - type: quiz
+    id: q-lutte
+    kind: number
+    text: >-
+      Tu empoignes un gobelin par le col : Lutte ! Tu as Force {+mod}, maîtrise +2, Athlétisme
+      +{mod + 2}. S'il te faut un d20, il fait {d}. Quel total le gobelin doit-il atteindre pour
+      résister ?
+    numbers: {mod: [3, 2, 4, 1], d: [14, 12, 15, 17]}
+    rule: dc
+    given: {modifier: "{mod}", proficiency: 2}
+    ask: dc
+    mistakes:
+      - answer: d + mod + 2
+        belief: M17
+        why: >-
+          {wrong} ? Tu as sans doute lancé un test d'Athlétisme, comme dans les anciennes règles.
+          Ici, seul le gobelin lance un dé.
+      - answer: 8 + mod
+        why: >-
+          {wrong} ? La base et la Force semblent y être. Ta maîtrise resserre aussi la prise.
+      - answer: 12 + mod
+        why: >-
+          {wrong} ? Tu es sans doute parti de 10. La base est la même que pour le DD d'un sort.
+    hint: >-
+      Qui lance le dé, dans une Lutte ?
+    reminder: >-
+      La cible d'une [[Lutte]] fait un JS contre un DD fixe : 8 + ton modificateur de Force +
+      maîtrise.
+    why: >-
+      Tu ne lances rien. Le DD vaut 8 + {mod} de Force + 2 de maîtrise = {answer}.
+
+  - type: quiz
+    id: q-bousculade
+    kind: choice
+    twice: true
+    hint: >-
+      Quelle ressource du tour la Bousculade dépense-t-elle ?
+    reminder: >-
+      Une [[Bousculade]] remplace une de tes attaques, qu'elle réussisse ou non.
+    situations:
+      - text: >-
+          Brann (niveau 1, une attaque par tour) renverse un bandit d'une Bousculade. Peut-il
+          enchaîner avec son épée longue, ce tour-ci ?
+        options:
+          - text: Non, son attaque est dépensée
+            right: true
+            why: >-
+              La Bousculade a remplacé son unique attaque. À ses amis de profiter du bandit au sol !
+          - text: Oui, bousculer est une action bonus
+            belief: M16
+            why: >-
+              C'est vrai dans un célèbre jeu vidéo. Autour de la table, bousculer coûte plus cher.
+          - text: Oui, puisque la Bousculade a réussi
+            why: >-
+              La réussite met le bandit au sol, mais n'offre aucun coup en prime.
+          - text: Oui, s'il renonce à se déplacer
+            why: >-
+              Le déplacement ne s'échange jamais contre une attaque.
+      - text: >-
+          Maud (niveau 1, une attaque par tour) vient de donner un coup de masse. Le gobelin vacille
+          au bord du quai. Peut-elle tenter une Bousculade, ce tour-ci ?
+        options:
+          - text: "Non, il fallait choisir : frapper ou bousculer"
+            right: true
+            why: >-
+              La Bousculade prend la place d'une attaque, et Maud n'en avait qu'une. Le bain
+              attendra.
+          - text: Oui, avec son action bonus
+            belief: M16
+            why: >-
+              Un réflexe de jeu vidéo ? Dans ces règles, la Bousculade n'est pas une action bonus.
+          - text: Oui, avec son interaction gratuite
+            why: >-
+              Elle vaut pour une porte ou un levier. Un gobelin se défend davantage.
+          - text: Oui, en dépensant une case de déplacement
+            why: >-
+              Pousser quelqu'un ne se paie pas en cases : c'est une façon d'attaquer.
+
   - type: text
     id: sortir-d-une-lutte
     tone: aside
@@ -487,6 +956,34 @@ blocks:
     bonus_terms: {Force: 3, maîtrise: 2}
     dice: [13, 3]
     expect: {outcome: hit, total: 18, damage: 3}
+
+  - type: quiz
+    id: q-seconde-arme
+    kind: number
+    text: >-
+      Après un coup d'épée courte, ta dague touche en action bonus. Tu as Dextérité {+mod}, maîtrise
+      +2, et aucune capacité spéciale. Ton d4 fait {a}. Combien de dégâts inflige la dague ?
+    numbers: {mod: [3, 4, 2], a: [3, 2, 4]}
+    rule: attack
+    given: {bonus: "{mod + 2}", ac: 12, damage: 1d4, damage_type: piercing}
+    dice: [15, "{a}"]
+    ask: damage
+    mistakes:
+      - answer: a + mod
+        why: >-
+          {wrong}, ce serait juste pour une attaque ordinaire. Ce second coup, plus rapide, perd
+          quelque chose.
+      - answer: a + mod + 2
+        belief: M03
+        why: >-
+          {wrong} ? Tu as sans doute repris ton bonus d'attaque. Il sert à toucher, pas à blesser.
+    hint: >-
+      Ce coup en plus a une contrepartie. Sur quel jet ?
+    reminder: >-
+      L'attaque de la seconde arme [[Légère]] n'ajoute pas ton modificateur aux dégâts, sauf s'il
+      est négatif.
+    why: >-
+      Le second coup n'ajoute pas ta Dextérité aux dégâts : le dé seul, soit {answer}.
 
   - type: step
     id: bottes
@@ -534,6 +1031,51 @@ blocks:
     damage_label: Force
     dice: [7]
     expect: {outcome: miss, total: 12, damage: 3}
+
+  - type: quiz
+    id: q-bottes
+    kind: choice
+    hint: >-
+      Le nom de la botte est un indice : qui en profite, et quand ?
+    reminder: >-
+      Sur un coup qui porte, [[Sape]] gêne la prochaine attaque de la cible, [[Ouverture]] aide ta
+      prochaine attaque contre elle, [[Ralentissement]] réduit sa Vitesse.
+    situations:
+      - text: >-
+          Brann touche un ogre avec son épée longue, dont il utilise la botte : Sape. L'ogre joue
+          juste après. Qu'est-ce qui change ?
+        options:
+          - text: Sa prochaine attaque a le désavantage
+            right: true
+            why: >-
+              Sape gêne sa prochaine attaque, jusqu'au début du prochain tour de Brann. Toute
+              l'équipe respire.
+          - text: Sa Vitesse baisse de 2 cases
+            why: >-
+              Tu penses sans doute à Ralentissement, la botte de la javeline.
+          - text: Il doit réussir un JS ou tomber
+            why: >-
+              Tu penses sans doute à Renversement. Sape ne demande aucun JS.
+          - text: Toutes ses attaques du combat sont gênées
+            why: >-
+              Ce serait trop beau : un seul coup d'épée ne le gêne pas si longtemps.
+      - text: >-
+          Ysel blesse un bandit avec son épée courte, dont elle utilise la botte : Ouverture. Que
+          gagne-t-elle pour son prochain tour ?
+        options:
+          - text: L'avantage à sa prochaine attaque contre lui
+            right: true
+            why: >-
+              Elle a ouvert sa garde. Elle doit en profiter avant la fin de son prochain tour.
+          - text: L'avantage contre l'ennemi de son choix
+            why: >-
+              L'ouverture est dans la garde de ce bandit, pas dans celle des autres.
+          - text: Un coup critique assuré contre lui
+            why: >-
+              Ouverture améliore ses chances, sans rien garantir.
+          - text: Une attaque de plus, sans action bonus
+            why: >-
+              Tu penses sans doute à Coup double, la botte de la dague.
 
   - type: text
     id: bottes-par-arme

@@ -30,6 +30,46 @@ blocks:
       - {term: Psychiques, tag: magique}
       - {term: Dégâts de force, tag: magique}
 
+  - type: quiz
+    id: q-types-de-degats
+    kind: choice
+    hint: >-
+      Le type est une étiquette. Qui la lit ?
+    reminder: >-
+      Un [[type de dégâts]] ne fait rien par lui-même. Il compte quand une règle le nomme, par
+      exemple dans le profil de la cible.
+    situations:
+      - text: >-
+          Brann trouve une lame qui inflige des dégâts de poison, sans autre effet écrit. Il blesse
+          un bandit ordinaire. Que subit celui-ci ?
+        options:
+          - text: Les dégâts, et rien de plus
+            right: true
+            why: >-
+              Le type n'a aucun effet propre. Pour empoisonner sa cible, l'arme devrait le dire.
+          - text: Les dégâts, et l'état Empoisonné
+            why: >-
+              Les mots se ressemblent ! Mais un type de dégâts n'impose aucun état à lui seul.
+          - text: Les dégâts, répétés à chaque tour
+            why: >-
+              Un réflexe de jeu vidéo ? Des dégâts ne se répètent que si l'effet le dit.
+      - text: >-
+          Maud annonce : « 6 dégâts ! » Le MJ, le nez dans le profil du monstre, demande : « De quel
+          type ? » Pourquoi veut-il le savoir ?
+        options:
+          - text: Ce monstre peut craindre ou ignorer ce type
+            right: true
+            why: >-
+              Son profil peut réduire, doubler ou annuler certains dégâts. Annonce toujours le type
+              avec le total.
+          - text: La CA du monstre change selon le type
+            why: >-
+              La CA est la même contre une masse ou une flèche. Le type compte une fois le coup
+              porté.
+          - text: Chaque type impose son propre état
+            why: >-
+              Le feu n'enflamme pas d'office, le froid ne gèle pas : il faut que l'effet le dise.
+
   - type: text
     id: familles-de-degats
     tone: aside
@@ -79,6 +119,83 @@ blocks:
     damage_label: Force
     dice: [12, 4]
     expect: {outcome: hit, total: 16, damage: 12}
+
+  - type: quiz
+    id: q-resistance
+    kind: number
+    objective: survive
+    text: >-
+      Ton épée touche une créature qui a la résistance aux dégâts tranchants. Ton d8 fait {a}, et tu
+      as Force {+mod}. Combien de PV perd-elle ?
+    numbers: {a: [8, 6, 4, 5, 7], mod: [3, 4, 5]}
+    rule: attack
+    given: {bonus: "{mod + 2}", ac: 12, damage: "1d8+{mod}", target: {resistances: [slashing]}}
+    dice: [15, "{a}"]
+    ask: damage
+    mistakes:
+      - answer: a // 2 + mod
+        belief: M19
+        why: >-
+          {wrong} ? Tu n'as sans doute divisé que le dé. La résistance s'applique au total, Force
+          comprise.
+      - answer: (a + mod + 1) // 2
+        why: >-
+          {wrong} ? Presque ! Tu as sans doute arrondi vers le haut. Ici, la demie est perdue.
+      - answer: "0"
+        why: >-
+          Rien du tout ? Ce serait une immunité. La résistance laisse passer une partie du coup.
+      - answer: a + mod
+        why: >-
+          {wrong}, ce sont tes dégâts avant la résistance. Il reste une opération.
+    hint: >-
+      Il y a une addition et une division. Laquelle d'abord ?
+    reminder: >-
+      Additionne tous les dégâts. La [[Résistance|résistance]] divise ensuite ce total par deux,
+      arrondi vers le bas.
+    why: >-
+      D'abord le total : {a} + {mod} = {a + mod}. Puis la moitié, arrondie vers le bas : {answer}.
+
+  - type: quiz
+    id: q-ordre-des-degats
+    kind: order
+    hint: >-
+      Chaque étape a besoin du résultat de la précédente.
+    reminder: >-
+      Touche d'abord. Calcule tous les dégâts, applique la résistance ou la vulnérabilité, puis
+      retire les PV.
+    situations:
+      - text: >-
+          Maud abat sa masse sur un squelette, vulnérable aux dégâts contondants. Remets les étapes
+          dans l'ordre.
+        options:
+          - text: Comparer le jet d'attaque à la CA
+            why: >-
+              Sans coup qui touche, pas de dégâts à calculer.
+          - text: Additionner le d6 et la Force
+            why: >-
+              On calcule tous les dégâts avant de regarder la cible.
+          - text: Doubler pour la vulnérabilité
+            why: >-
+              Elle double le total, Force comprise.
+          - text: Retirer les PV du squelette
+            why: >-
+              Les PV ne bougent qu'une fois le calcul fini.
+      - text: >-
+          Brann attaque à l'épée un monstre résistant aux dégâts tranchants. Ce sera un coup
+          critique ! Remets les étapes dans l'ordre.
+        options:
+          - text: Voir le 20 sur le d20
+            why: >-
+              C'est lui qui annonce le critique, donc le nombre de dés.
+          - text: Additionner deux d8 et la Force
+            why: >-
+              Le critique et le modificateur entrent dans le total, avant la résistance.
+          - text: Diviser par deux, arrondir vers le bas
+            why: >-
+              La résistance s'applique au total, une fois tout additionné.
+          - text: Retirer les PV du monstre
+            why: >-
+              Les PV ne bougent qu'une fois le calcul fini.
 
   - type: text
     id: resistant-et-vulnerable
@@ -144,6 +261,33 @@ blocks:
     dice: []
     expect: {hp: 12, state: conscious}
 
+  - type: quiz
+    id: q-soin-plafonne
+    kind: number
+    objective: survive
+    text: >-
+      Tu es à {top - gap} PV sur {top}. Tu vides une potion de guérison au goût de navet : les dés
+      annoncent {heal} PV de soins. À combien de PV es-tu maintenant ?
+    numbers: {top: [12, 10, 11, 14], gap: [4, 3, 5], heal: [7, 6, 8, 9]}
+    rule: hit_points
+    given: {hp: "{top - gap}", max_hp: "{top}", events: [{heal: "{heal}"}]}
+    dice: []
+    ask: hp
+    mistakes:
+      - answer: top - gap + heal
+        why: >-
+          {wrong} ? L'addition est juste, mais ton verre déborde : regarde ton maximum.
+      - answer: heal
+        why: >-
+          {wrong}, c'est le soin seul. Il s'ajoute aux PV qui te restaient.
+    hint: >-
+      Ta fiche porte deux nombres de PV. À quoi sert le second ?
+    reminder: >-
+      Un soin s'ajoute à tes [[PV]], sans jamais dépasser ton maximum.
+    why: >-
+      {top - gap} + {heal} dépasserait ton maximum. Tu t'arrêtes à {answer} PV, et le surplus est
+      perdu.
+
   - type: text
     id: repos-en-detail
     tone: aside
@@ -185,6 +329,34 @@ blocks:
     dice: []
     expect: {hp: 5, temp_hp: 0, state: conscious}
 
+  - type: quiz
+    id: q-pv-temporaires
+    kind: number
+    objective: survive
+    text: >-
+      Il te reste {old} PV temporaires quand un sort t'en offre {new}. Combien de PV temporaires
+      as-tu ensuite, au mieux ?
+    numbers: {old: [5, 3, 7, 9], new: [8, 4, 6, 10]}
+    rule: hit_points
+    given: {hp: 10, max_hp: 10, temp_hp: "{old}", events: [{temp_hp: "{new}"}]}
+    dice: []
+    ask: temp_hp
+    mistakes:
+      - answer: old + new
+        belief: M20
+        why: >-
+          {wrong} ? Tu as sans doute empilé les deux matelas. Il faut en choisir un.
+      - answer: min(old, new)
+        why: >-
+          {wrong} ? C'est permis, mais tu peux mieux faire : entre les anciens et les nouveaux,
+          c'est toi qui choisis.
+    hint: >-
+      Se comportent-ils comme des soins ?
+    reminder: >-
+      Les [[PV temporaires]] ne s'additionnent pas : garde les anciens ou prends les nouveaux.
+    why: >-
+      C'est {old} ou {new}, jamais la somme. Tu gardes le plus épais des deux matelas : {answer}.
+
   - type: step
     id: concentration
     title: Garder sa concentration
@@ -205,6 +377,50 @@ blocks:
     bonus_terms: {Constitution: 1}
     dice: [9]
     expect: {outcome: success, total: 10, chance: 3/5}
+
+  - type: quiz
+    id: q-concentration
+    kind: choice
+    hint: >-
+      Il y a deux nombres à comparer avant de lancer.
+    reminder: >-
+      Pour garder ta [[Concentration]], fais un JS de Constitution. Le DD vaut 10, ou la moitié des
+      dégâts si c'est plus.
+    situations:
+      - text: >-
+          Maud se concentre sur Bénédiction. Une flèche lui inflige 6 dégâts, mais elle reste
+          debout. Que doit-elle faire pour garder son sort ?
+        options:
+          - text: Un JS de Constitution, DD 10
+            right: true
+            why: >-
+              La moitié de 6 fait 3, mais le DD ne descend jamais sous 10.
+          - text: Un JS de Constitution, DD 3
+            why: >-
+              Tu as bien pris la moitié des dégâts. Mais ce DD a un plancher.
+          - text: Un JS de Sagesse, DD 10
+            why: >-
+              La Sagesse lance ses sorts. Pour serrer les dents, il faut une autre caractéristique.
+          - text: "Rien à faire : le sort cesse"
+            why: >-
+              Une blessure menace le sort, mais Maud a droit à un jet.
+      - text: >-
+          Un rocher inflige 26 dégâts à une grande magicienne, concentrée sur un sort. Elle tient
+          encore debout. Que doit-elle réussir pour le garder ?
+        options:
+          - text: Un JS de Constitution, DD 13
+            right: true
+            why: >-
+              La moitié de 26 fait 13. C'est plus que 10 : voilà le DD.
+          - text: Un JS de Constitution, DD 10
+            why: >-
+              10 est le minimum. Un coup aussi lourd fait monter le DD.
+          - text: Un JS de Constitution, DD 26
+            why: >-
+              Tu as pris tous les dégâts. Le DD n'en retient qu'une part.
+          - text: Un JS d'Intelligence, DD 13
+            why: >-
+              Le DD est bon. Mais c'est le corps qui encaisse, même chez une magicienne.
 
   - type: step
     id: tomber-a-zero
@@ -233,6 +449,37 @@ blocks:
     given: {hp: 5, max_hp: 7, events: [{damage: 12}]}
     dice: []
     expect: {hp: 0, state: dead}
+
+  - type: quiz
+    id: q-sous-zero
+    kind: number
+    objective: survive
+    text: >-
+      Brann (12 PV au maximum) n'a plus que {hp} PV. Un squelette lui inflige {blow} dégâts : il
+      s'écroule. Maud lui rend aussitôt {heal} PV. À combien de PV est-il ?
+    numbers: {hp: [3, 2, 4], blow: [8, 6, 7], heal: [7, 8, 9, 10]}
+    rule: hit_points
+    given: {hp: "{hp}", max_hp: 12, events: [{damage: "{blow}"}, {heal: "{heal}"}]}
+    dice: []
+    ask: hp
+    mistakes:
+      - answer: hp - blow + heal
+        belief: M21
+        why: >-
+          {wrong} ? Tu es sans doute descendu sous zéro. Les PV ne font pas de dettes : le soin n'a
+          rien à rembourser.
+      - answer: "1"
+        why: >-
+          Un seul PV ? Le soin fait mieux que le réveiller : il compte en entier.
+      - answer: hp + heal
+        why: >-
+          {wrong} ? Tu es sans doute reparti de ses PV d'avant le coup. Ceux-là sont perdus.
+    hint: >-
+      Procède en deux temps. Qu'écrit Brann sur sa fiche juste après le coup ?
+    reminder: >-
+      Les [[PV]] s'arrêtent à 0. Un soin se compte à partir de là.
+    why: >-
+      Le coup l'arrête à 0 PV, pas en dessous. Le soin part de là : 0 + {heal} = {answer}.
 
   - type: text
     id: epargner-un-ennemi
@@ -284,6 +531,37 @@ blocks:
     dice: [12, 6, 10, 17]
     expect: {hp: 0, state: stable, successes: 0, failures: 0}
 
+  - type: quiz
+    id: q-jets-de-mort
+    kind: number
+    objective: survive
+    text: >-
+      Te voilà à 0 PV, sans aucune case cochée. Tu as Constitution {+con}. Tes trois jets de mort
+      font {a}, puis 10, puis {c} au dé. Combien d'échecs as-tu cochés ?
+    numbers: {con: [2, 3, 4], a: [8, 9], c: [9, 13, 8, 16]}
+    rule: hit_points
+    given: {hp: 0, max_hp: 12, events: [death_save, death_save, death_save]}
+    dice: ["{a}", 10, "{c}"]
+    ask: failures
+    mistakes:
+      - answer: "0"
+        belief: M22
+        why: >-
+          Aucun ? Tu as sans doute ajouté ta Constitution. Face à la mort, le dé se passe de ce
+          modificateur.
+      - answer: 3 - c // 10
+        why: >-
+          {wrong} ? Tu as sans doute compté le 10 comme un échec. Ici aussi, atteindre le seuil
+          suffit.
+    hint: >-
+      Juge chaque dé à part. As-tu quelque chose à lui ajouter ?
+    reminder: >-
+      Un [[jet de mort]] se lance sans modificateur de caractéristique. À partir de 10, c'est un
+      succès.
+    why: >-
+      Ta Constitution ne compte pas. Parmi {a}, 10 et {c}, seuls les dés sous 10 échouent : tu en
+      coches {answer}.
+
   - type: text
     id: jets-de-mort-en-detail
     tone: aside
@@ -325,6 +603,58 @@ blocks:
     dice: []
     expect: {hp: 0, state: dying, failures: 2, chance: 17/80}
 
+  - type: quiz
+    id: q-frappe-a-zero
+    kind: choice
+    objective: survive
+    hint: >-
+      Regarde où se tient l'attaquant, et dans quel état est sa cible.
+    reminder: >-
+      À 0 PV, des dégâts coûtent un échec, deux sur un critique. Contre un [[Inconscient]], tout
+      coup qui touche à 1,50 m est critique.
+    situations:
+      - text: >-
+          Brann (12 PV au maximum) gît à 0 PV, sans échec. Dans la case voisine, un bandit le touche
+          avec 16 au dé, pour 5 dégâts. Que coche Brann ?
+        options:
+          - text: Deux échecs
+            right: true
+            why: >-
+              Au contact d'un Inconscient, tout coup qui touche est critique, même sans 20. Il est
+              urgent de l'aider !
+          - text: Un seul échec
+            belief: M23
+            why: >-
+              Tu attends sans doute un 20 pour parler de critique. Regarde où se tient le bandit.
+          - text: Aucune case
+            why: >-
+              Ses PV ne peuvent plus baisser, c'est vrai. Le coup se paie donc autrement.
+          - text: Trois échecs
+            why: >-
+              Pas si vite ! Ces 5 dégâts sont loin de son maximum de PV : il lui reste une chance.
+      - text: >-
+          Ysel (10 PV au maximum) gît à 0 PV, avec déjà un échec. Un gobelin, à son contact, la
+          touche avec 14 au dé, pour 6 dégâts. Où en est-elle ?
+        options:
+          - text: "À trois échecs : elle meurt"
+            right: true
+            why: >-
+              Au contact, le coup est critique : deux échecs de plus. Ne laisse pas un ennemi près
+              d'une amie tombée.
+          - text: "À deux échecs : elle respire encore"
+            belief: M23
+            why: >-
+              Tu comptes sans doute un échec par coup. Porté de si près sur une Inconsciente, ce
+              coup n'est pas ordinaire.
+          - text: "À un échec : rien ne change"
+            why: >-
+              Les échecs ne viennent pas que des jets de mort : les blessures en ajoutent.
+          - text: À −6 PV, avec un échec
+            belief: M21
+            why: >-
+              Tu descends sans doute sous zéro. Les PV s'y arrêtent ; ce sont les cases qui
+              encaissent.
+
   - type: step
     id: sauver-un-allie
     title: Sauver un ami
@@ -355,6 +685,55 @@ blocks:
     given: {hp: 0, max_hp: 12, failures: 2, events: [{first_aid: 3}]}
     dice: [9]
     expect: {hp: 0, state: stable, failures: 0}
+
+  - type: quiz
+    id: q-stabiliser
+    kind: choice
+    objective: survive
+    twice: true
+    hint: >-
+      Empêcher de mourir et remettre debout, est-ce la même chose ?
+    reminder: >-
+      Réussir Médecine DD 10 rend un allié [[Stabilisé]] : Inconscient, à 0 PV, sans jets de mort.
+      Pour le réveiller, il faut lui rendre des PV.
+    situations:
+      - text: >-
+          Brann agonise à 0 PV. Maud s'agenouille, prend l'action Soutien et obtient 14 en Médecine.
+          Comment va Brann, juste après ?
+        options:
+          - text: Inconscient à 0 PV, sans jets de mort
+            right: true
+            why: >-
+              Le DD 10 est atteint : il est Stabilisé. Il ne se réveillera qu'en regagnant un PV.
+          - text: Réveillé à 1 PV, prêt à se relever
+            belief: M24
+            why: >-
+              C'est vrai dans certains jeux vidéo. Ici, les premiers secours ne rendent aucun PV.
+          - text: Réveillé, avec tous ses PV rendus
+            belief: M24
+            why: >-
+              Tu lis sans doute ce 14 comme un soin. Il se compare seulement au DD.
+          - text: Toujours mourant, avec un succès de plus
+            why: >-
+              Maud a fait mieux que cela : son test réussi arrête le compte des cases.
+      - text: >-
+          Ysel est à 0 PV, et tu as besoin de son arc dès son prochain tour. Tu es à côté d'elle.
+          Qu'est-ce qui la réveille ?
+        options:
+          - text: Lui lancer un sort de soin, même faible
+            right: true
+            why: >-
+              Un seul PV rendu la réveille. Il lui restera à se relever et à ramasser son arc.
+          - text: Prendre l'action Soutien et réussir en Médecine
+            belief: M24
+            why: >-
+              Un réflexe de jeu vidéo ? Cela la stabilise, mais elle reste Inconsciente à 0 PV.
+          - text: Lui donner quelques PV temporaires
+            why: >-
+              Ils amortissent les coups, mais ce ne sont pas des soins : elle dort toujours.
+          - text: La stabiliser avec une trousse de soins
+            why: >-
+              Malgré son nom, la trousse ne rend aucun PV. Elle arrête seulement les jets de mort.
 
   - type: text
     id: stabiliser-sans-de

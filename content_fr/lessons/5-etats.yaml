@@ -40,6 +40,35 @@ blocks:
       Un ennemi À terre **et** [[Agrippé]] a une Vitesse de 0 : il ne peut pas se relever. L'un le
       renverse, l'autre le tient. Préviens juste ton archère, elle va râler.
 
+  - type: quiz
+    id: q-tir-a-terre
+    kind: number
+    objective: attack
+    text: >-
+      Un gobelin s'étale À terre, à 9 m (6 cases). Tu le vises à l'arc. Ton bonus est de {+bonus}.
+      Si tu lances un d20, il fait {c} ; si tu en lances deux, {a} et {b}. Ton total ?
+    numbers: {bonus: [5, 4, 6], c: [11, 10, 12, 13], a: [4, 3, 6, 7], b: [19, 16, 17, 18]}
+    rule: attack
+    given: {bonus: "{bonus}", ac: 15, distance: 9, range: [24, 96], target: {conditions: [prone]}}
+    dice: ["{a}", "{b}"]
+    ask: total
+    mistakes:
+      - answer: b + bonus
+        belief: M09
+        why: >-
+          {wrong} ? Tu as sans doute pris l'avantage. Il ne vaut qu'au contact : de loin, un gobelin
+          couché fait une toute petite cible.
+      - answer: c + bonus
+        why: >-
+          {wrong}, ce serait ton total s'il était debout. Sa chute change ta façon de lancer.
+    hint: >-
+      Imagine sa silhouette, vue de là où tu es.
+    reminder: >-
+      Contre une cible [[À terre]], tu as l'avantage à 1,50 m (1 case), et le désavantage de plus
+      loin.
+    why: >-
+      De loin, une cible À terre impose le désavantage. Tu gardes le {a} : {a} + {bonus} = {answer}.
+
   - type: step
     id: etats-en-action
     title: Les états qui te laissent agir
@@ -85,6 +114,32 @@ blocks:
     bonus_terms: {Force: 3, maîtrise: 2}
     dice: [12]
     expect: {mode: normal, total: 13, outcome: miss, chance: 7/20}
+
+  - type: quiz
+    id: q-epuisement
+    kind: number
+    text: >-
+      Après des jours de marche forcée, tu as {n} niveaux d'Épuisement. Un loup surgit ! Reposé, tu
+      attaquerais à {+bonus}. Ton d20 fait {d}. Ton total ?
+    numbers: {n: [2, 3], bonus: [5, 4, 6], d: [14, 11, 12, 16, 17]}
+    rule: attack
+    given: {bonus: "{bonus}", ac: 12, attacker: {exhaustion: "{n}"}}
+    dice: ["{d}"]
+    ask: total
+    mistakes:
+      - answer: d + bonus
+        why: >-
+          {wrong}, ce serait ton total après une bonne nuit. L'Épuisement pèse sur tous tes jets de
+          d20.
+      - answer: d + bonus - n
+        why: >-
+          {wrong} ? Tu as sans doute retiré 1 par niveau. La fatigue pèse plus lourd.
+    hint: >-
+      C'est le seul état qui s'aggrave : chaque niveau compte.
+    reminder: >-
+      Chaque niveau d'[[Épuisement]] retire 2 à tes attaques, tes tests et tes JS.
+    why: >-
+      Chaque niveau retire 2 : {d} + {bonus} − {2 * n} = {answer}.
 
   - type: step
     id: etats-neutralisants
@@ -135,6 +190,53 @@ blocks:
       target: {conditions: [stunned]}
     dice: [4, 2, 5]
     expect: {outcome: failure, damage: 11}
+
+  - type: quiz
+    id: q-paralyse
+    kind: several
+    hint: >-
+      Pense à ce que la victime ne peut plus faire, puis à ce qu'on peut lui faire.
+    reminder: >-
+      [[Paralysé]] : ni action ni réaction, JS de Force et de Dextérité ratés. On t'attaque avec
+      l'avantage ; à 1,50 m, un coup qui touche est critique.
+    situations:
+      - text: >-
+          Un sort fige un bandit en pleine grimace : Paralysé. Brann est dans la case voisine.
+          Qu'est-ce qui est vrai ?
+        options:
+          - text: Brann l'attaque avec l'avantage
+            right: true
+            why: >-
+              Le bandit ne peut plus se défendre : deux d20, et le meilleur.
+          - text: Si Brann touche, c'est un critique
+            right: true
+            why: >-
+              À 1,50 m d'une cible Paralysée, tout coup qui touche est critique.
+          - text: Brann peut partir sans attaque d'opportunité
+            right: true
+            why: >-
+              Paralysé, le bandit est aussi Neutralisé : il n'a plus de réaction.
+          - text: Brann touche sans lancer le d20
+            why: >-
+              Même figé, le bandit garde sa CA. Il faut encore l'atteindre.
+      - text: >-
+          Griffée par une goule, Maud est Paralysée. Un squelette la vise à l'arc, à 6 cases, tandis
+          qu'un piège crache des flammes. Qu'est-ce qui est vrai ?
+        options:
+          - text: Le squelette tire avec l'avantage
+            right: true
+            why: >-
+              Contre une cible Paralysée, l'avantage vaut à toute distance.
+          - text: Maud rate d'office son JS de Dextérité
+            right: true
+            why: >-
+              Figée, elle ne peut pas plonger : ses JS de Force et de Dextérité échouent.
+          - text: Toute flèche qui touche est un critique
+            why: >-
+              Ce critique automatique ne vaut qu'à 1,50 m. Le squelette est trop loin.
+          - text: Maud peut encore boire une potion
+            why: >-
+              Il lui faudrait une action bonus, et elle n'en a plus.
 
   - type: text
     id: mot-de-la-fin
