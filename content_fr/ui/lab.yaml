@@ -1,0 +1,145 @@
+# Le labo. Les mots de `parameter` et de `word`, comme les noms des états et des types, figurent
+# dans les adresses déjà partagées : ne les change pas.
+title: Le labo
+intro: Règle une attaque ou un jet de sauvegarde, et vois tes chances exactes.
+share: "L'adresse de cette page contient tes réglages : copie-la pour les partager."
+more: "Plus de réglages : abri, états…"
+roll: Lancer
+roll_side: "Lancer : {side}"
+compare: Comparer
+stop_comparing: Retirer l'essai B
+editing: Tu règles
+side: {0: Essai A, 1: Essai B}
+free: Valeurs libres
+monster_attack: "{monster} : {attack}"
+default: {weapon: epee-longue, target: gobelin}
+kind: {attack: Une attaque, save: Un JS}
+flag: {"yes": oui, "no": non}
+label:
+  kind: Le jet
+  weapon: Arme
+  target: Cible
+  modifier: Ton modificateur
+  proficiency: Ta maîtrise
+  bonus: Bonus d'attaque
+  damage: Dégâts
+  damage_type: Type de dégâts
+  ac: CA de la cible
+  ability: Caractéristique
+  dc: DD
+  save_bonus: Bonus au JS
+  effect: Dégâts
+  effect_type: Type de dégâts
+  half: Moitié des dégâts si réussi
+  mode: Jet du d20
+  cover: Abri de la cible
+  distance: Distance, en mètres
+  ranged: Attaque à distance
+  two_hands: À deux mains
+  graze: Botte Écorchure
+  enemy_adjacent: Autre ennemi au contact
+  conditions: États de l'attaquant
+  exhaustion: Épuisement de l'attaquant
+  target_conditions: États de la cible
+  target_exhaustion: Épuisement de la cible
+  dodging: La cible a pris l'Esquive
+  resistances: Résistances
+  vulnerabilities: Vulnérabilités
+  immunities: Immunités
+parameter:
+  compare: comparer
+  kind: jet
+  weapon: arme
+  target: cible
+  modifier: mod
+  proficiency: maitrise
+  bonus: bonus
+  damage: degats
+  damage_type: type
+  ac: ca
+  ability: carac
+  dc: dd
+  save_bonus: bonus-js
+  effect: degats-js
+  effect_type: type-js
+  half: moitie
+  mode: d20
+  cover: abri
+  distance: distance
+  ranged: tir
+  two_hands: deux-mains
+  graze: ecorchure
+  enemy_adjacent: contact
+  conditions: etats
+  exhaustion: epuisement
+  target_conditions: etats-cible
+  target_exhaustion: epuisement-cible
+  dodging: esquive
+  resistances: resiste
+  vulnerabilities: vulnerable
+  immunities: immunite
+word:
+  "yes": oui
+  "no": non
+  free: libre
+  attack: attaque
+  save: js
+  none: aucun
+  half: partiel
+  three_quarters: superieur
+  total: total
+  str: for
+  dex: dex
+  con: con
+  int: int
+  wis: sag
+  cha: cha
+type:
+  slashing: tranchants
+  piercing: perforants
+  bludgeoning: contondants
+  fire: feu
+  cold: froid
+  lightning: foudre
+  thunder: tonnerre
+  acid: acide
+  poison: poison
+  radiant: radiants
+  necrotic: nécrotiques
+  psychic: psychiques
+  force: force
+ignored: "Dans l'adresse, « {parameter} » est ignoré. {cause}"
+unknown_parameter: Le labo n'a pas ce réglage.
+unknown_value: « {value} » ne fait pas partie des choix.
+too_long: Ce texte est trop long.
+not_whole: Il faut un nombre entier, de {low} à {high}.
+not_distance: Il faut une distance en mètres, par exemple 9 ou 1,5.
+bad_setting: "Vérifie « {label} ». {cause}"
+mend_first: Corrige d'abord le réglage signalé plus haut.
+figure:
+  attack: Toucher
+  save: JS raté
+  mixed: Touché, ou JS raté
+  critical: Coup critique
+  mean: Dégâts moyens
+  enough: Abattre d'un coup
+no_figure: —
+chart: Les dégâts, tous jets confondus
+axis: Dégâts subis
+damage: "{dice} {kind}"
+no_damage: sans dégâts
+foe: "{name} ({hp} PV)"
+free_target: Cible
+summary:
+  attack: "{weapon} à {bonus}, {damage}. {target}, CA {ac}, à {distance}."
+  save: "DD {dc}, {damage}. {target} : {save} à {bonus}."
+changed: "{label} : {value}."
+remark:
+  total_cover: Un abri total empêche de viser la cible. Ces chiffres supposent qu'une zone l'atteint par un autre côté, donc sans abri.
+  heavy: "Arme Lourde et caractéristique sous {score} : désavantage."
+  maybe_heavy: "Arme Lourde : si ta caractéristique est sous {score}, ajoute le désavantage."
+  reach: L'allonge de cette arme s'arrête à {reach}.
+  resistances: "{name} : Résistance aux {kind}."
+  vulnerabilities: "{name} : Vulnérabilité aux {kind}."
+  immunities: "{name} : Immunité aux {kind}."
+  fortitude: Sa Robustesse de la non-vie, qui peut le laisser à 1 PV, n'est pas comptée.

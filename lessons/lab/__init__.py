@@ -1,0 +1,1 @@
+"""The laboratory: any attack or save, its odds, and the address that reproduces it."""

@@ -1,0 +1,85 @@
+"""From a weapon, or a line of a monster's profile, to an attack."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+
+from resolver.attack import Attack, attack_edge
+from resolver.creature import Ability, DamageType
+from resolver.d20 import Mode
+from resolver.damage import Damage, Part
+from resolver.formula import Formula
+from resolver.mastery import Mastery
+from resolver.movement import SQUARE
+
+Range = tuple[Fraction, Fraction]  # normal and long
+HEAVY_SCORE = 13
+
+
+class Property(StrEnum):
+    AMMUNITION = "ammunition"
+    FINESSE = "finesse"
+    HEAVY = "heavy"
+    LIGHT = "light"
+    LOADING = "loading"
+    REACH = "reach"
+    THROWN = "thrown"
+    TWO_HANDED = "two_handed"
+    VERSATILE = "versatile"
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    damage: Formula
+    damage_type: DamageType
+    mastery: Mastery
+    ranged: bool = False
+    properties: frozenset[Property] = frozenset()
+    range: Range | None = None
+    versatile: Formula | None = None
+
+    @property
+    def reach(self) -> Fraction | None:
+        if self.ranged:
+            return None
+        return 2 * SQUARE if Property.REACH in self.properties else SQUARE
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        """Those that the wielder may use. Throwing a melee weapon changes nothing."""
+        if Property.FINESSE in self.properties:
+            return Ability.STR, Ability.DEX
+        return (Ability.DEX if self.ranged else Ability.STR,)
+
+
+def unwieldy(weapon: Weapon, score: int) -> bool:
+    """Disadvantage with a Heavy weapon. `score` is Strength, or Dexterity for a ranged one."""
+    return Property.HEAVY in weapon.properties and score < HEAVY_SCORE
+
+
+def in_reach(reach: Fraction | None, distance: Fraction) -> bool:
+    return reach is not None and distance <= reach
+
+
+def weapon_damage(
+    weapon: Weapon, modifier: int, *, two_hands: bool = False, distance: Fraction = SQUARE
+) -> Damage:
+    """The versatile die is for melee only, and flat damage takes no modifier."""
+    larger = weapon.versatile if two_hands and in_reach(weapon.reach, distance) else None
+    formula = larger or weapon.damage
+    return (Part(formula.plus(modifier) if formula.pools else formula, weapon.damage_type),)
+
+
+def aimed(attack: Attack, reach: Fraction | None, shot: Range | None) -> Attack:
+    """Melee within reach, else thrown or shot; out of range if the weapon can do neither."""
+    if in_reach(reach, attack.distance):
+        return replace(attack, range=None)
+    limit = reach or Fraction(0)
+    return replace(attack, range=shot or (limit, limit))
+
+
+def with_advantage_damage(attack: Attack, extra: Formula | None) -> Attack:
+    """A goblin's extra die, which a cancelled advantage does not give."""
+    if extra is None or attack_edge(attack).mode is not Mode.ADVANTAGE:
+        return attack
+    return replace(attack, damage=(*attack.damage, Part(extra, attack.damage[0].type)))
