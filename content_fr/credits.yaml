@@ -20,6 +20,6 @@ blocks:
     id: credits-donnees
     title: Tes données
     text: |
-      Il n'y a pas de compte, et l'application n'enregistre rien sur le serveur : tes jets restent dans sa mémoire le temps de ta visite.
+      Il n'y a pas de compte, et l'application n'enregistre rien sur le serveur : tes jets et tes réponses y passent le temps de ta visite, et ne sont conservés que dans ton navigateur. La page [Révision](revision) les efface.
 
       Quand le cours est servi par Streamlit Community Cloud, cet hébergeur, situé aux États-Unis, voit ton adresse IP et recueille ses propres statistiques d'usage. Nous ne pouvons pas les désactiver.

@@ -8,16 +8,22 @@ from urllib.parse import urlencode
 from lessons.blocks.base import Block
 from lessons.blocks.reading import Step
 from lessons.lesson import Draft, Lesson
+from lessons.route import route
 from lessons.strings import CONTENT
 
 HOME = ""
 SECTIONS = ("bases", "initiative", "ton-tour", "attaquer", "degats-et-soins", "etats")
-MENU = {"chapter": SECTIONS, "more": (HOME, "credits")}
+MENU = {
+    "chapter": SECTIONS,
+    "practice": ("express", "labo", "revision", "glossaire"),
+    "more": (HOME, "credits"),
+}
 PAGES = tuple(page for pages in MENU.values() for page in pages)
 
 LESSON_FILES: dict[str, Path] = {
     HOME: CONTENT / "home.yaml",
     **{page: CONTENT / "lessons" / f"{rank}-{page}.yaml" for rank, page in enumerate(SECTIONS)},
+    "express": CONTENT / "memo.yaml",
     "credits": CONTENT / "credits.yaml",
 }
 
@@ -51,3 +57,17 @@ def places() -> dict[str, Place]:
             step = block if isinstance(block, Step) else step
             found[block.id] = Place(page, step, block)
     return found
+
+
+def stops_on(page: str) -> dict[str, str]:
+    """The titles of the places on a page where a learner can resume, by id."""
+    if page == "express":
+        return {screen.id: screen.title for screen in route(page).screens}
+    return {step.id: step.title for step in lesson(page).steps}
+
+
+@cache
+def stops() -> dict[str, tuple[str, str]]:
+    """Page and title of every such place."""
+    pages = (*SECTIONS, "express")
+    return {name: (page, title) for page in pages for name, title in stops_on(page).items()}

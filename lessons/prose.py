@@ -35,8 +35,7 @@ def _render_term(_: Any, tokens: Sequence[Token], index: int, *__: Any) -> str:
     words, term = typeset(tokens[index].content), find_term(tokens[index].info)
     if term is None:
         return escape(words)
-    name = f"{term.term} ({term.abbreviation})" if term.abbreviation else term.term
-    definition = tag("b.headword", typeset(name)), " ", inline(term.text)
+    definition = tag("b.headword", typeset(term.headword)), " ", inline(term.text)
     # `number_popovers` gives each pair its own id once the whole fragment is known.
     button = tag("button.term", words, type="button", popovertarget="@")
     return str(button + tag("span.definition", definition, popover="auto", id="@"))

@@ -8,8 +8,10 @@ from lessons.blocks.base import Block
 from lessons.exercises.base import Exercise
 from lessons.lesson import Lesson
 from lessons.markup import join
+from lessons.quiz.block import Quiz
 from widgets.exercise import show_exercise
 from widgets.output import show
+from widgets.quiz import show_quiz
 
 Painter = Callable[[], None]
 
@@ -17,6 +19,8 @@ Painter = Callable[[], None]
 def _widget(block: Block) -> Painter | None:
     if isinstance(block, Exercise):
         return partial(show_exercise, block)
+    if isinstance(block, Quiz):
+        return partial(show_quiz, block)
     return None
 
 

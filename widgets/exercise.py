@@ -13,7 +13,7 @@ from lessons.progress import tallies
 from lessons.strings import ui
 from lessons.typed import TypingError
 from widgets import state
-from widgets.output import announced, label, notice, show
+from widgets.output import announced, label, notice, saved, show, text_field
 
 MOST_RADIO_OPTIONS = 4
 
@@ -69,10 +69,6 @@ def show_choice(choice: Choice, key: str, pick: str, on_change: Callable[[], Non
         st.selectbox(name, options, **shared)
 
 
-def text_field(name: str, key: str, placeholder: str | None = None) -> None:
-    st.text_input(label(name), key=key, placeholder=placeholder, autocomplete="off")
-
-
 @st.fragment
 def _controls(block: Exercise[Any]) -> None:
     visit, play = state.visit(), _load(block)
@@ -97,7 +93,7 @@ def _controls(block: Exercise[Any]) -> None:
         key = state.key("move", block.id, "reset")
         st.button(ui("play.reset"), key=key, type="tertiary", on_click=_reset, args=(block,))
     problem = notice(visit.notices.pop(block.id, None))
-    show(tag("div.stage", scene), announced(problem, report), tag("div.outlook", outlook))
+    show(tag("div.stage", scene), announced(problem, report), tag("div.outlook", outlook), saved())
 
 
 def show_exercise(block: Exercise[Any]) -> None:

@@ -12,7 +12,8 @@ from lessons.french import typeset
 from lessons.markup import join, link, tag
 from lessons.prose import prose
 from lessons.strings import ROOT, ui
-from widgets.output import show
+from widgets import state
+from widgets.output import notice, show
 
 ASSETS = Path(__file__).parent / "assets"
 
@@ -47,7 +48,11 @@ def _top_bar(current: str) -> Markup:
 
 def show_frame(page: str) -> None:
     st.html(_styles())
-    show(_top_bar(page))
+    trouble, met_on = state.visit().trouble or (None, None)
+    warning = (
+        ui(f"revision.trouble.{trouble}") if trouble and page in (met_on, "revision") else None
+    )
+    show(_top_bar(page), notice(warning))
 
 
 def heading(title: str, intro: str | None = None) -> Markup:

@@ -8,6 +8,9 @@ from markupsafe import Markup
 
 from lessons.markup import Child, join, tag
 from lessons.prose import number_popovers
+from widgets import state
+
+_LATEST_CHANGES = 6  # a click changes up to four entries; the rest covers a run cut short
 
 
 @lru_cache(maxsize=256)
@@ -25,6 +28,11 @@ def announced(*children: Child) -> Markup:
     return tag("div.report", *children, role="status")
 
 
+def saved() -> Markup:
+    """Every fragment that changes progress shows this, and the shell's script stores it."""
+    return tag("span", hidden="", data_save=state.visit().progress.to_save(_LATEST_CHANGES))
+
+
 def notice(message: str | None) -> Markup | None:
     return tag("p.notice", message) if message else None
 
@@ -35,3 +43,7 @@ def label(text: str) -> str:
     text = re.sub(r"([\\`*_\[\]<>~$#|&]|^[+-]|(?<=^\d)[.)])", r"\\\1", " ".join(text.split("\n")))
     # An invisible joiner keeps ":smile:", "www.x.fr" and "a@b.fr" from becoming icons or links.
     return re.sub(r"(:(?=\S)|(?<=www)\.|@)", "\\1\u2060", text, flags=re.IGNORECASE)
+
+
+def text_field(name: str, key: str, placeholder: str | None = None) -> None:
+    st.text_input(label(name), key=key, placeholder=placeholder, autocomplete="off")

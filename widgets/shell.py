@@ -1,4 +1,4 @@
-"""The one browser component on every page: language, links, scrolling and focus."""
+"""The one browser component on every page: language, links, scrolling, focus and storage."""
 
 from functools import cache
 from typing import Any
@@ -6,10 +6,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 import streamlit as st
 
+from lessons import course
 from widgets import state
 from widgets.frame import ASSETS
 
 _KEY = "shell"
+_TROUBLES = ("blocked", "full", "corrupt", "newer")
 
 
 @cache
@@ -20,8 +22,15 @@ def _script() -> str:
 
 def _on_message() -> None:
     message = (state.read(_KEY) or {}).get("message")
-    if isinstance(message, dict) and isinstance(message.get("go"), str):
-        state.visit().going_to = message["go"]
+    if not isinstance(message, dict):
+        return
+    visit = state.visit()
+    if isinstance(message.get("store"), str):
+        visit.progress.receive(message["store"])
+    if message.get("trouble") in _TROUBLES and not visit.trouble:
+        visit.trouble = message["trouble"], visit.page
+    if isinstance(message.get("go"), str):
+        visit.going_to = message["go"]
 
 
 def follow_link(pages: dict[str, Any]) -> None:
@@ -36,11 +45,16 @@ def follow_link(pages: dict[str, Any]) -> None:
 
 
 def mount_shell(page: str) -> None:
+    visit = state.visit()
     # Flat scalars only: a nested value would make Streamlit import pandas.
     data = {
         "page": page,
         "step": st.query_params.get("etape", ""),
-        "arrivals": state.visit().arrivals,
+        "arrivals": visit.arrivals,
+        "track": "scroll" if page in course.SECTIONS else "step" if page == "express" else "",
+        "visit": visit.name,
+        "loaded": visit.progress.loaded,
+        "unsaved": visit.progress.to_save(),
     }
     component = st.components.v2.component("shell", js=_script())
     component(key=_KEY, data=data, on_message_change=_on_message)

@@ -6,6 +6,7 @@ from typing import Any
 
 import streamlit as st
 
+from lessons.progress.mastery import Miss
 from lessons.progress.store import Progress
 from resolver.dice import Seeded
 
@@ -17,6 +18,11 @@ class Visit:
     name: str = field(default_factory=lambda: secrets.token_hex(3))
     progress: Progress = field(default_factory=Progress)
     notices: dict[str, str] = field(default_factory=dict)
+    restored: dict[str, object] = field(default_factory=dict)
+    revising: dict[str, Miss] = field(default_factory=dict)
+    trouble: tuple[str, str] | None = None  # with the browser's storage, and the page it came up on
+    page: str = ""
+    seed: int | None = None
     going_to: str | None = None
     arrivals: int = 0
 
@@ -44,3 +50,10 @@ def read(widget_key: str) -> Any:
 def write(widget_key: str, value: object) -> None:
     if read(widget_key) != value:
         st.session_state[widget_key] = value
+
+
+def restore(widget_key: str, value: object) -> None:
+    """Put a stored answer in its widget once, leaving the learner free to change it."""
+    restored = visit().restored
+    if widget_key not in st.session_state or restored.get(widget_key) != value:
+        st.session_state[widget_key] = restored[widget_key] = value

@@ -99,6 +99,18 @@ blocks:
     dice: [17, 5, 10, 8, 14]
     expect: {order: [Gobelin, Ysel, Brann], totals: {Brann: 6, Ysel: 13, Gobelin: 16}}
 
+  - type: initiative_try
+    id: essai-initiative
+    title: Range les combattants
+    text: >-
+      Choisis le camp [[surprise|surpris]] et lance les dés. Calcule chaque total de tête, puis
+      appelle les combattants dans l'ordre.
+    combatants:
+      - {name: Brann, bonus: 1}
+      - {name: Ysel, bonus: 3}
+      - {name: Gobelins, bonus: 2, monster: true}
+      - {name: Zombi, bonus: -2, monster: true}
+
   - type: quiz
     id: q-initiative-surpris
     kind: number

@@ -515,6 +515,14 @@ blocks:
     dice: [11]
     expect: {outcome: miss, total: 15, damage: 0}
 
+  - type: turn_try
+    id: essai-tour
+    title: Dépense ton tour
+    text: >-
+      Tu joues Brann, dont la [[Vitesse]] est de 9 m (6 cases). Dépense tout, dans l'ordre que tu
+      veux. Puis essaie d'en faire trop.
+    speed: 9
+
   - type: quiz
     id: q-retour-de-la-reaction
     kind: choice

@@ -716,6 +716,15 @@ blocks:
       ni [[CA]], ni coup critique.
 
   - type: example
+    id: ex-dd-du-magicien
+    title: Le DD du magicien
+    text: >-
+      Il a +3 en Intelligence et +2 de maîtrise. Ce DD sert pour tous ses sorts.
+    rule: dc
+    given: {modifier: 3, proficiency: 2}
+    expect: {dc: 13}
+
+  - type: example
     id: ex-mains-brulantes
     title: Réussi, mais roussi
     text: >-
@@ -745,6 +754,17 @@ blocks:
     text: >-
       Un sort à [[zone d'effet]] (cône, sphère, ligne, cube) frappe tous ceux qui s'y trouvent,
       **tes amis compris**. Chacun fait son JS ; tu ne lances les dégâts qu'une fois.
+
+  - type: save_try
+    id: essai-boule-de-feu
+    title: Boule de feu !
+    text: >-
+      Tu joues Ysel : [[JS]] de Dextérité, [[DD]] 15, contre 8d6 dégâts de feu. Réussir les divise
+      par deux, la [[résistance]] aussi.
+    bonus_terms: {Dextérité: 3, maîtrise: 2}
+    dc: 15
+    damage: 8d6
+    damage_type: fire
 
   - type: quiz
     id: q-dd-de-sort
@@ -843,6 +863,20 @@ blocks:
     bonus_terms: {Dextérité: 1}
     dice: [9]
     expect: {outcome: failure, total: 10, chance: 9/20}
+
+  - type: grapple_try
+    id: essai-lutte
+    title: Empoigne ou bouscule
+    text: >-
+      Tu es Brann, une main libre. Agripper, c'est la Lutte ; repousser ou renverser, la
+      Bousculade. Essaie sur chaque cible : laquelle résiste le mieux ?
+    strength: 3
+    proficiency: 2
+    targets:
+      - bandit
+      - gobelin
+      - ogre
+      - {name: Géant des collines, size: huge, strength_save: 5, dexterity_save: -1}
 
   - type: quiz
     id: q-lutte
@@ -1031,6 +1065,28 @@ blocks:
     damage_label: Force
     dice: [7]
     expect: {outcome: miss, total: 12, damage: 3}
+
+  - type: mastery_try
+    id: essai-bottes
+    title: Huit armes, huit bottes
+    text: >-
+      À l'entraînement, toutes les bottes te sont permises. Choisis une arme, attaque le bandit
+      et regarde ce que sa botte change.
+    modifier: 3
+    proficiency: 2
+    ac: 16
+    weapons:
+      - epee-longue
+      - epee-courte
+      - javeline
+      - dague
+      - epee-a-deux-mains
+      - hache-d-armes
+      - marteau-de-guerre
+      - hache-a-deux-mains
+    light_weapon: hachette
+    target: bandit
+    second_target: gobelin
 
   - type: quiz
     id: q-bottes

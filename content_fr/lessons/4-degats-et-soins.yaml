@@ -329,6 +329,26 @@ blocks:
     dice: []
     expect: {hp: 5, temp_hp: 0, state: conscious}
 
+  - type: heal_try
+    id: essai-soins
+    title: Remets Brann sur pied
+    text: >-
+      Tu joues Brann, mal en point. Essaie les six soins, en reprenant des coups entre deux.
+      Lesquels marchent encore à 0 [[PV]] ?
+    name: Brann
+    hp: 3
+    max_hp: 12
+    hit_dice: 1
+    blow: 5
+    temp_hp: 4
+    ways:
+      - {name: Potion, heals: 2d4+2, bonus_label: potion, cost: "une action bonus, la tienne ou celle d'un allié"}
+      - {name: Sort Soins, heals: 2d8+3, bonus_label: Sagesse, cost: une action et un emplacement de Maud}
+      - {name: Second souffle, kind: own, heals: 1d10+1, bonus_label: niveau, cost: ton action bonus}
+      - {name: Repos court, kind: short_rest, heals: 1d10+2, bonus_label: Constitution, cost: 1 heure et un dé de vie}
+      - {name: Repos long, kind: long_rest, cost: "8 heures, puis 16 avant le suivant"}
+      - {name: Sort Guérison, heals: 70, cost: une action et un emplacement de niveau 6}
+
   - type: quiz
     id: q-pv-temporaires
     kind: number

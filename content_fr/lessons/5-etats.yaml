@@ -191,6 +191,15 @@ blocks:
     dice: [4, 2, 5]
     expect: {outcome: failure, damage: 11}
 
+  - type: conditions_try
+    id: essai-etats
+    title: Mélange les états
+    text: >-
+      Tu attaques un gobelin ([[CA]] 15). Devine l'effet d'un état, puis ajoute-le. Essaie la cible
+      [[À terre]], de près et de loin, puis [[Paralysé]].
+    bonus_terms: {bonus: 5}
+    ac: 15
+
   - type: quiz
     id: q-paralyse
     kind: several

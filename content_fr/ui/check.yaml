@@ -79,3 +79,5 @@ unknown_fact: "La clé « {key} » est inconnue dans « expect ». Clés possibl
 needs_dice: "« {key} » ne peut être attendu qu'avec « dice » (écris « dice: [] » si aucun dé n'est lancé)."
 no_such_value: "« {key} » n'existe pas dans cette situation : aucun d20 n'est lancé."
 differs: "« {key} » : l'exemple attend {expected}, mais les règles donnent {actual}."
+code_order: Cette liste admet {limit} identifiants au plus, une seule fois chacun.
+not_in_code: Ajoute « {id} » à la fin de cette liste, pour que les codes de progression le transportent.

@@ -7,8 +7,10 @@ steps: Dans cette page
 more: Voir la suite
 next: "La suite : {page}"
 finished: Revenir à l'accueil
-start: Commencer par les bases
-group: {chapter: Le chapitre, more: Et aussi}
+start: Tout le chapitre
+start_express: Prêt pour samedi, en 20 min
+resume: "Reprendre : {step}"
+group: {chapter: Le chapitre, practice: T'entraîner, more: Et aussi}
 unknown_step: Cette page n'a pas d'étape « {step} ». Elle s'ouvre au début.
 tone: {mentor: Le mentor, scene: À la table, warning: Attention}
 title:
@@ -19,6 +21,10 @@ title:
   attaquer: Attaquer
   degats-et-soins: Dégâts et soins
   etats: États en combat
+  express: Prêt pour samedi
+  labo: Le labo
+  revision: Révision
+  glossaire: Glossaire
   credits: Crédits et licences
 summary:
   bases: Dés, CA, PV, avantage. Trois minutes.
@@ -27,3 +33,7 @@ summary:
   attaquer: Toucher, viser, bousculer.
   degats-et-soins: Encaisser, soigner, survivre.
   etats: À terre, Agrippé et les autres.
+  express: L'essentiel, en vingt minutes.
+  labo: Essaie n'importe quelle attaque.
+  revision: Tes acquis, et ce qui reste à revoir.
+  glossaire: Tous les mots du combat.

@@ -7,6 +7,8 @@ natural: dé
 bonus: bonus
 modifier: modificateur
 fixed: fixe
+base: base
+proficiency: maîtrise
 exhaustion: Épuisement
 cover: abri
 ac: CA
@@ -52,7 +54,7 @@ attack:
 prevented:
   cannot_act: "**Attaque impossible.** L'attaquant est hors d'état d'agir."
   total_cover: "**Attaque impossible.** Derrière un abri total, la cible ne peut pas être visée : aucun dé n'est lancé."
-  out_of_range: "**Attaque impossible.** La cible est au-delà de la portée longue."
+  out_of_range: "**Attaque impossible.** La cible est hors de portée."
 grazed:
   one: "**Écorchure** : même raté, le coup inflige {n} dégât."
   many: "**Écorchure** : même raté, le coup inflige {n} dégâts."

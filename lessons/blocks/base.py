@@ -15,6 +15,13 @@ class Block(Model):
     type: str
     id: Id
 
+    # A block is itself and no other, which lets what is computed from it be cached.
+    def __hash__(self) -> int:
+        return id(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
     def faults(self) -> Iterator[Fault]:
         """What is wrong beyond the shape of the data. `check` calls it; showing a page does not."""
         return iter(())

@@ -13,6 +13,14 @@ BLOCK_TYPES = {
     "attack_try": "lessons.exercises.attacks:AttackTry",
     "cover_try": "lessons.exercises.attacks:CoverTry",
     "death_try": "lessons.exercises.dying:DeathTry",
+    "initiative_try": "lessons.exercises.initiative:InitiativeTry",
+    "turn_try": "lessons.exercises.turn:TurnTry",
+    "save_try": "lessons.exercises.saving:SaveTry",
+    "grapple_try": "lessons.exercises.grappling:GrappleTry",
+    "mastery_try": "lessons.exercises.masteries:MasteryTry",
+    "heal_try": "lessons.exercises.healing:HealTry",
+    "conditions_try": "lessons.exercises.conditions:ConditionsTry",
+    "quiz": "lessons.quiz.block:Quiz",
 }
 
 

@@ -16,13 +16,13 @@ from lessons.strings import ui
 
 
 @cache
-def ids_on(page: str) -> frozenset[str]:
-    """Read leniently, so that one broken lesson does not hide the others' problems."""
+def ids_on(page: str) -> dict[str, str]:
+    """Each block's type by id. Read leniently, so that a broken lesson hides no other problem."""
     try:
         blocks = field_of(read_source(LESSON_FILES[page].read_bytes()).data, "blocks")
     except (ContentError, OSError, KeyError):
-        return frozenset()
-    return frozenset(str(field_of(block, "id")) for block in blocks or ())
+        return {}
+    return {str(field_of(raw, "id")): str(field_of(raw, "type")) for raw in blocks or ()}
 
 
 def _leads_somewhere(href: str, own_ids: frozenset[str]) -> bool:
@@ -33,7 +33,7 @@ def _leads_somewhere(href: str, own_ids: frozenset[str]) -> bool:
     if not address.path:
         return steps <= own_ids
     page = address.path.removeprefix("./").strip("/")
-    return page in PAGES and steps <= ids_on(page)
+    return page in PAGES and steps <= ids_on(page).keys()
 
 
 def reference_faults(source: Source, own_ids: frozenset[str] = frozenset()) -> Iterator[Fault]:

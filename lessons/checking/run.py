@@ -58,7 +58,7 @@ def _check_file(path: Path, taken: dict[str, str], report: Report) -> None:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
-        if support := support_check(_real(path)):
+        if support := support_check(_real(path), _course_of(path)):
             report.add(path, *support(raw))
         else:
             draft = Draft(raw)

@@ -2,16 +2,24 @@
 
 import ast
 from collections.abc import Callable, Iterator
+from fnmatch import fnmatch
+from functools import partial
 from pathlib import Path
 from string import Formatter
 
+from pydantic import BaseModel
+
+from lessons.armoury import MonstersFile, WeaponsFile
 from lessons.checking.lesson_file import ids_on, reference_faults
-from lessons.course import SECTIONS
+from lessons.course import LESSON_FILES, SECTIONS
 from lessons.french import fold
 from lessons.glossary import Glossary
+from lessons.progress.code import MASTERED_TYPES, MAX_IDS, OrderFile
+from lessons.quiz.beliefs import BeliefsFile
 from lessons.reading.problems import Fault, Problem
 from lessons.reading.source import read_source
 from lessons.reading.validation import read_model
+from lessons.route import Route
 from lessons.strings import CONTENT, catalogue, ui
 
 
@@ -35,13 +43,52 @@ def _strings_problems(raw: bytes) -> Iterator[Problem]:
     yield from map(source.place, reference_faults(source))
 
 
-def support_check(path: Path) -> Callable[[bytes], Iterator[Problem]] | None:
+def _shape_problems(model: type[BaseModel], raw: bytes) -> Iterator[Problem]:
+    read_model(model, raw)
+    yield from _strings_problems(raw)
+
+
+def _route_problems(raw: bytes) -> Iterator[Problem]:
+    source, known = read_source(raw), frozenset().union(*map(ids_on, LESSON_FILES))
+    yield from _strings_problems(raw)
+    screens = read_model(Route, raw).screens
+    for index, screen in enumerate(screens):
+        if screen.id in known or screen.id in (earlier.id for earlier in screens[:index]):
+            taken = ui("check.duplicate_id", id=screen.id, place=CONTENT.name)
+            yield source.place(Fault(("screens", index), taken))
+        for rank, block_id in enumerate(screen.blocks):
+            if block_id not in known:
+                dead = ui("check.dead_link", href=block_id)
+                yield source.place(Fault(("screens", index, "blocks", rank), dead))
+
+
+def _order_problems(raw: bytes) -> Iterator[Problem]:
+    listed = read_model(OrderFile, raw).ids
+    if len(set(listed)) < len(listed) or len(listed) > MAX_IDS:
+        yield Problem(1, ui("check.code_order", limit=MAX_IDS))
+    for page in LESSON_FILES:
+        for block_id, kind in ids_on(page).items():
+            if kind in MASTERED_TYPES and block_id not in listed:
+                yield Problem(raw.count(b"\n"), ui("check.not_in_code", id=block_id))
+
+
+_CHECKS: dict[str, Callable[[bytes], Iterator[Problem]]] = {
+    "glossary.yaml": _glossary_problems,
+    "beliefs.yaml": partial(_shape_problems, BeliefsFile),
+    "data/weapons.yaml": partial(_shape_problems, WeaponsFile),
+    "data/monsters.yaml": partial(_shape_problems, MonstersFile),
+    "data/code_order.yaml": _order_problems,
+    "routes/*": _route_problems,
+    "ui/*": _strings_problems,
+}
+
+
+def support_check(path: Path, course: Path | None) -> Callable[[bytes], Iterator[Problem]] | None:
     """How to check a file that is not a lesson, in the shipped course or in a copy of it."""
-    if path.name == "glossary.yaml" and (path.parent / "ui").is_dir():
-        return _glossary_problems
-    if path.parent.name == "ui" and (path.parent.parent / "glossary.yaml").exists():
-        return _strings_problems
-    return None
+    if course is None:
+        return None
+    name = path.relative_to(course).as_posix()
+    return next((check for pattern, check in _CHECKS.items() if fnmatch(name, pattern)), None)
 
 
 def _string_problems(call: ast.Call, key: str, whole: bool) -> Iterator[str]:

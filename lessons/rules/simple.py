@@ -1,4 +1,4 @@
-"""The rules `roll`, `initiative` and `move`."""
+"""The rules `roll`, `dc`, `initiative` and `move`."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -9,6 +9,7 @@ from typing import Annotated, Any, Self
 from markupsafe import Markup
 from pydantic import Field, model_validator
 
+from lessons.drawings.dice import Addend, labelled_sum
 from lessons.drawings.scenes import path_squares, track
 from lessons.french import fold
 from lessons.markup import join, tag
@@ -21,6 +22,7 @@ from lessons.rules.base import Facts, Rule
 from lessons.rules.situation import CreatureGiven, Exhaustion
 from lessons.strings import ui
 from resolver.creature import Creature
+from resolver.d20 import difficulty
 from resolver.dice import Dice, roll
 from resolver.initiative import Entrant, Order, roll_initiative
 from resolver.movement import SQUARE, Gait, Spent, Step, Stepped, move
@@ -54,6 +56,27 @@ class RollRule(Rule[int]):
     def outlook(self, resolved: Resolved[int] | None, facts: Mapping[str, Any]) -> Markup:
         asked = not facts.keys().isdisjoint(self.ODDS)
         return join(tag("p.odds", say("roll.range", **self._spread())) if asked else None)
+
+
+class DcRule(Rule[int]):
+    ODDS = ("dc",)
+
+    modifier: Bonus
+    proficiency: Bonus
+
+    def replay(self, dice: Dice) -> Resolved[int]:
+        return Resolved(difficulty(self.modifier, self.proficiency))
+
+    def odds(self, resolved: Callable[[], Resolved[int]]) -> Facts:
+        return {"dc": lambda: resolved().outcome}
+
+    def story(self, resolved: Resolved[int], labels: Labels) -> Markup:
+        terms = (
+            Addend(difficulty(0, 0), ui("roll.base")),
+            Addend(self.modifier, ui("roll.modifier")),
+            Addend(self.proficiency, ui("roll.proficiency")),
+        )
+        return labelled_sum(None, terms, resolved.outcome, " ", tag("small", ui("roll.dc")))
 
 
 class Combatant(CreatureGiven):

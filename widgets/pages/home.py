@@ -1,20 +1,41 @@
 """The home page: a die to roll, what the chapter teaches, and where to start."""
 
+from markupsafe import Markup
+
 from lessons import course
+from lessons.french import typeset
 from lessons.markup import link, tag
+from lessons.progress import mastery
 from lessons.strings import ui
+from widgets import state
 from widgets.blocks import show_lesson
-from widgets.frame import footer, heading, page_cards
+from widgets.frame import footer, heading, page_cards, page_title
 from widgets.output import show
+
+
+def _resume() -> Markup | None:
+    where = mastery.position(state.visit().progress)
+    if where is None or where.page not in (*course.SECTIONS, "express"):
+        return None
+    title = course.stops_on(where.page).get(where.step)  # the step may have been edited away
+    href = course.address(where.page, where.step if title else None)
+    words = ui("page.resume", step=typeset(title or page_title(where.page)))
+    return tag("p.way-on", link(href, words, classes="go"))
 
 
 def show_home(page: str) -> None:
     lesson = course.lesson(page)
-    show(heading(lesson.title, lesson.intro))
+    show(heading(lesson.title, lesson.intro), _resume())
     show_lesson(lesson)
     show(
-        tag("p.way-on", link(course.SECTIONS[0], ui("page.start"), classes="go")),
+        tag(
+            "p.way-on",
+            link("express", ui("page.start_express"), classes="go"),
+            link(course.SECTIONS[0], ui("page.start"), classes="go.quiet"),
+        ),
         tag("h2", ui("page.group.chapter")),
         page_cards(course.SECTIONS),
+        tag("h2", ui("page.group.practice")),
+        page_cards(course.MENU["practice"]),
         footer(),
     )

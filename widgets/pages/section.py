@@ -1,5 +1,6 @@
 """A lesson on one page: its steps listed, its blocks, and the way on."""
 
+from collections.abc import Iterable
 from functools import cache
 
 import streamlit as st
@@ -34,10 +35,18 @@ def _ends(page: str) -> tuple[Markup, Markup]:
     return opening(course.lesson(page), page), join(tag("p.way-on", way_on), footer())
 
 
+def asked_step(known: Iterable[str]) -> tuple[str | None, Markup | None]:
+    """The `etape` of the address if this page has it, or else a notice."""
+    step = st.query_params.get("etape")
+    if not step or step in known:
+        return step, None
+    return None, notice(ui("page.unknown_step", step=excerpt(step)))
+
+
 def show_section(page: str) -> None:
-    lesson, step = course.lesson(page), st.query_params.get("etape")
+    lesson = course.lesson(page)
     start, end = _ends(page)
-    unknown = step and step not in (block.id for block in lesson.blocks)
-    show(notice(ui("page.unknown_step", step=excerpt(step))) if unknown else None, start)
+    _, warning = asked_step(block.id for block in lesson.blocks)
+    show(warning, start)
     show_lesson(lesson)
     show(end)

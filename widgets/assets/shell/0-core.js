@@ -3,6 +3,7 @@
 // so what must last is kept on `window`.
 const shell = (window.artDeLaGuerre ??= {
   data: {},
+  enclosures: [], // add to every message
   starters: [], // run once
   updaters: [], // run when the server sends new data
   watchers: [], // run when the page's content changes
@@ -13,7 +14,7 @@ const findAll = (selector, root = document) => [...root.querySelectorAll(selecto
 const CONNECTION = "data-test-connection-state";
 
 function send(message = {}) {
-  shell.trigger("message", message);
+  shell.trigger("message", Object.assign({}, ...shell.enclosures.map((add) => add()), message));
 }
 
 function declareFrench() {

@@ -23,8 +23,9 @@ function noteArrival(before) {
   const { page, step, arrivals } = shell.data;
   if (page === before.page && step === before.step && !(arrivals > before.arrivals)) return;
   const first = before.page === undefined;
-  if (first && !step) return;
-  shell.arrival = { step, until: Date.now() + 5000 };
+  const target = (first && shell.resume) || step;
+  if (first && !target) return;
+  shell.arrival = { step: target, until: Date.now() + 5000 };
 }
 
 // Widgets load late and push the step down, so hold it in place until the learner moves.

@@ -1,0 +1,52 @@
+title: Ton tour en une page
+blocks:
+  - type: cards
+    id: memo-du-tour
+    items:
+      - title: Ton tour
+        tag: dans l'ordre que tu veux
+        text: |
+          - **Déplacement** : ta Vitesse, souvent 9 m (6 cases), avant et après l'action.
+          - **Une action.**
+          - **Une action bonus**, si tu en as une (potion).
+          - **Une réaction**, rendue au début de ton tour.
+      - title: Cinq actions
+        tag: une par tour
+        text: |
+          - **Attaque** : frappe ou tire.
+          - **Pointe** : ta Vitesse en plus.
+          - **Désengagement** : aucune attaque d'opportunité.
+          - **Esquive** : désavantage aux attaquants que tu vois.
+          - **Soutien** : avantage à un allié.
+      - title: Attaquer
+        tag: atteindre la CA suffit
+        text: |
+          - **Toucher** : d20 + modificateur + maîtrise.
+          - **Dégâts** : dé de l'arme + modificateur.
+          - **20** : dés de dégâts doublés. **1** : raté.
+          - **Abri** : +2 (partiel) ou +5 (supérieur) à la CA.
+      - title: Deux d20
+        tag: les deux s'annulent
+        text: |
+          - **Avantage**, garde le meilleur : cible À terre, à 1,50 m.
+          - **Désavantage**, garde le pire : cible À terre plus loin, tir à longue portée ou avec un ennemi à ton contact.
+      - title: Bouger
+        tag: 1 case = 1,50 m
+        text: |
+          - Diagonale : 1 case. Terrain difficile : 2.
+          - Te relever : la moitié de ta Vitesse.
+          - Quitter l'allonge d'un ennemi lui offre une **attaque d'opportunité**.
+      - title: À 0 PV
+        tag: un d20 par tour
+        text: |
+          - **10 ou plus** : un succès. Sinon, un échec.
+          - **20** : 1 PV. **1** : deux échecs.
+          - Trois succès : stabilisé. Trois échecs : mort.
+          - Dégâts : un échec, deux sur un critique.
+          - Le moindre soin te réveille.
+
+  - type: text
+    id: memo-a-voix-haute
+    tone: mentor
+    title: À dire à voix haute
+    text: « J'avance de trois cases et j'attaque le gobelin. 17 pour toucher… 8 dégâts. J'ai fini ! »

@@ -1,0 +1,40 @@
+title: Prêt pour samedi
+intro: Vingt minutes, un écran à la fois. Tu peux t'arrêter quand tu veux, ta place est gardée.
+screens:
+  - id: samedi-frapper
+    title: Ton premier coup d'épée
+    minutes: 2
+    blocks: [jet-d-attaque, attaque-de-brann]
+  - id: samedi-degats
+    title: Compter les dégâts
+    minutes: 2
+    blocks: [jet-de-degats, q-degats, quatre-resultats, cartes-resultats, q-critique]
+  - id: samedi-ton-tour
+    title: Quand vient ton tour
+    minutes: 3
+    blocks: [ressources-du-tour, cartes-du-tour, essai-tour]
+  - id: samedi-bouger
+    title: Bouger, frapper, bouger
+    minutes: 3
+    blocks: [deplacement, q-diagonale, q-frapper-et-repartir]
+  - id: samedi-avantage
+    title: Deux dés valent mieux qu'un
+    minutes: 2
+    blocks: [avantage, q-annulation]
+  - id: samedi-abri
+    title: Trouver le bon angle
+    minutes: 2
+    blocks: [abri, tir-sur-le-gobelin, q-deux-abris]
+  - id: samedi-fuir
+    title: Quitter une mêlée
+    minutes: 3
+    blocks: [cinq-actions, cartes-des-actions, attaque-d-opportunite, q-opportunite]
+  - id: samedi-zero
+    title: À 0 PV, rien n'est fini
+    minutes: 2
+    blocks: [jets-de-mort, simulateur-jets-de-mort, q-sous-zero, q-jets-de-mort]
+  - id: samedi-memo
+    title: Ton tour en une page
+    minutes: 1
+    text: Garde cet écran sous la main samedi.
+    blocks: [memo-du-tour, memo-a-voix-haute]

@@ -1,0 +1,58 @@
+"""What is mastered, what was missed, and where the learner stands."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from lessons.progress.store import Progress
+
+POSITION = "@position"
+
+
+class Miss(NamedTuple):
+    attempt: int
+    beliefs: tuple[str, ...]
+
+
+class Position(NamedTuple):
+    page: str
+    step: str
+
+
+def is_mastered(progress: Progress, block_id: str) -> bool:
+    return progress.get(f"{block_id}/mastered") is True
+
+
+def master(progress: Progress, block_id: str) -> None:
+    if not is_mastered(progress, block_id):
+        progress.put(f"{block_id}/mastered", True)
+    if last_miss(progress, block_id):
+        progress.put(f"{block_id}/missed", None)
+
+
+def note_success(progress: Progress, block_id: str, attempt: int, needed: int) -> None:
+    """Where a guess is right half the time, it takes two successes."""
+    if needed > 1 and not is_mastered(progress, block_id):
+        progress.put(f"{block_id}/right/{attempt}", True)
+        if len(progress.under(f"{block_id}/right/")) < needed:
+            return
+    master(progress, block_id)
+
+
+def last_miss(progress: Progress, block_id: str) -> Miss | None:
+    match progress.get(f"{block_id}/missed"):
+        case [int(attempt), list(beliefs)] if attempt >= 0:
+            return Miss(attempt, tuple(map(str, beliefs)))
+    return None
+
+
+def note_miss(progress: Progress, block_id: str, attempt: int, beliefs: Iterable[str]) -> None:
+    earlier = last_miss(progress, block_id)
+    named = {*beliefs, *(earlier.beliefs if earlier else ())}
+    progress.put(f"{block_id}/missed", [attempt, sorted(named)])
+
+
+def position(progress: Progress) -> Position | None:
+    match progress.get(POSITION):
+        case [str(page), str(step)]:
+            return Position(page, step)
+    return None

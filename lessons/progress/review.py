@@ -1,0 +1,60 @@
+"""The revision page's summary: the chapter's objectives, and the beliefs to go over."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from lessons import course
+from lessons.markup import join, link, tag
+from lessons.progress.mastery import Miss, is_mastered, last_miss
+from lessons.progress.store import Progress
+from lessons.prose import inline
+from lessons.quiz.beliefs import beliefs
+from lessons.quiz.block import OBJECTIVES, Quiz
+from lessons.strings import ui
+
+
+@cache
+def quizzes() -> dict[str, Quiz]:
+    places = course.places().items()
+    return {name: place.block for name, place in places if isinstance(place.block, Quiz)}
+
+
+def missed(progress: Progress) -> dict[str, Miss]:
+    return {name: miss for name in quizzes() if (miss := last_miss(progress, name))}
+
+
+def _objective(progress: Progress, name: str) -> Markup:
+    asked = [quiz for quiz in quizzes().values() if quiz.objective == name]
+    left = [quiz for quiz in asked if not is_mastered(progress, quiz.id)]
+    title, done = ui(f"revision.objective.{name}"), len(asked) - len(left)
+    status = ui("revision.not_mastered" if left else "revision.mastered")
+    count = ui("revision.count", n=done, total=len(asked))
+    return tag(
+        "div.card.objective",
+        tag(
+            "div.card-title",
+            tag("b", title),
+            " ",
+            tag("span.tag" if left else "span.badge", status),
+        ),
+        tag("progress", value=done, max=len(asked), aria_label=title),
+        tag(
+            "p",
+            count,
+            " ",
+            link(course.places()[left[0].id].href, ui("revision.go")) if left else None,
+        ),
+    )
+
+
+def objectives(progress: Progress) -> Markup:
+    return join(_objective(progress, name) for name in OBJECTIVES)
+
+
+def belief_reminder(quiz_id: str, miss: Miss) -> Markup:
+    place = course.places()[quiz_id]
+    traps = (inline(beliefs()[name].wrong) for name in miss.beliefs if name in beliefs())
+    lines = [tag("p", tag("b", ui("revision.trap")), " ", trap) for trap in traps]
+    title = place.step.title if place.step else ""
+    return tag("div.reminder", lines, link(place.href, ui("revision.reread", step=title)))

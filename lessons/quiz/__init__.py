@@ -1,0 +1,1 @@
+"""Questions: their YAML, their draws, their marking, and a learner’s attempts."""

@@ -1,0 +1,23 @@
+"""The misconceptions that wrong answers point to."""
+
+from functools import cache
+
+from lessons.reading.fields import Id, Many, Model, Text
+from lessons.reading.validation import read_model
+from lessons.strings import CONTENT
+
+
+class Belief(Model):
+    id: Id
+    wrong: Text
+    right: Text
+
+
+class BeliefsFile(Model):
+    beliefs: Many[Belief]
+
+
+@cache
+def beliefs() -> dict[str, Belief]:
+    listed = read_model(BeliefsFile, (CONTENT / "beliefs.yaml").read_bytes()).beliefs
+    return {belief.id: belief for belief in listed}

@@ -1,0 +1,151 @@
+"""One concrete question, with its numbers drawn or its options shuffled, and how it is marked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from hashlib import sha256
+from string import ascii_uppercase
+from typing import NamedTuple, TypeVar
+
+from markupsafe import Markup
+
+from lessons.french import number, percent, typeset
+from lessons.markup import Child, join, tag
+from lessons.narration.telling import verdict
+from lessons.prose import inline, say
+from lessons.reading.fields import Flag, Id, Model, Text, Title
+from lessons.strings import ui
+from lessons.typed import TypingError, read_answer
+
+T = TypeVar("T")
+Answer = Sequence[str]  # the typed number alone, or the keys of the options picked
+
+
+def digest(*parts: object) -> str:
+    return sha256(":".join(map(str, parts)).encode()).hexdigest()
+
+
+def shuffled(items: Sequence[T], *salt: object) -> list[T]:
+    """Sorted by hash: the same order on every day, machine and Python version."""
+    return [items[i] for i in sorted(range(len(items)), key=lambda i: digest(*salt, i))]
+
+
+def lettered(labels: Sequence[Child]) -> Markup:
+    items = (
+        tag("li", tag("b.letter", letter), " ", tag("span", label))
+        for letter, label in zip(ascii_uppercase, labels, strict=False)
+    )
+    return tag("ul.lettered", items)
+
+
+class Option(Model):
+    text: Title
+    why: Text
+    right: Flag = False
+    belief: Id | None = None
+
+    @property
+    def key(self) -> str:
+        """Stored answers name an option by its words, so reordering a file changes nothing."""
+        return digest(self.text)[:6]
+
+    def explained(self) -> Markup:
+        return tag("p", tag("b", ui("quiz.quoted", text=typeset(self.text))), " ", inline(self.why))
+
+
+class Marked(NamedTuple):
+    right: bool
+    feedback: Markup
+    beliefs: tuple[str, ...] = ()
+
+
+class Telltale(NamedTuple):
+    why: str
+    belief: str | None
+
+
+@dataclass(frozen=True)
+class NumberQuestion:
+    text: str
+    hint: str
+    reminder: str
+    numbers: Mapping[str, int]
+    answer: Fraction
+    why: str
+    telltales: Mapping[Fraction, Telltale]
+    in_percent: bool = False
+
+    @property
+    def written(self) -> str:
+        return percent(self.answer / 100) if self.in_percent else number(self.answer)
+
+    def mark(self, answer: Answer) -> Marked:
+        text = answer[0] if answer else ""
+        typed = read_answer(text)
+        if self.in_percent and "%" not in text and typed * 100 in (self.answer, *self.telltales):
+            typed *= 100  # "11/20" or "0,55"
+        if typed == self.answer:
+            return Marked(True, verdict(True, say("quiz.right"), " ", inline(self.why)))
+        if telltale := self.telltales.get(typed):
+            beliefs = (telltale.belief,) if telltale.belief else ()
+            return Marked(
+                False, verdict(False, say("quiz.wrong"), " ", inline(telltale.why)), beliefs
+            )
+        # No belief to name, so the learner gets the working.
+        words = say("quiz.unforeseen", typed=number(typed), answer=self.written)
+        return Marked(False, verdict(False, words, " ", inline(self.why)))
+
+    def solution(self) -> Markup:
+        return tag("p", say("quiz.answer", answer=self.written), " ", inline(self.why))
+
+
+@dataclass(frozen=True)
+class OptionsQuestion:
+    kind: str
+    text: str
+    hint: str
+    reminder: str
+    listed: tuple[Option, ...]  # as written, which is the right order
+    options: tuple[Option, ...]  # as shown
+
+    @property
+    def expected(self) -> list[Option]:
+        if self.kind == "order":
+            return list(self.listed)
+        return [option for option in self.options if option.right]
+
+    @property
+    def written(self) -> str:
+        letters = (ascii_uppercase[self.options.index(option)] for option in self.expected)
+        return (" → " if self.kind == "order" else ", ").join(letters)
+
+    def mark(self, answer: Answer) -> Marked:
+        by_key = {option.key: option for option in self.options}
+        picked = [by_key[key] for key in dict.fromkeys(answer) if key in by_key]
+        needed = len(self.options) if self.kind == "order" else 1
+        if len(picked) < max(needed, len(answer)):
+            raise TypingError(ui(f"quiz.incomplete.{self.kind}"))
+        if self.kind == "order":
+            faults = [one for one, due in zip(picked, self.listed, strict=True) if one != due][:1]
+            note = say("quiz.misplaced")
+        else:
+            faults = [option for option in picked if not option.right]
+            missing = self.kind == "several" and any(o not in picked for o in self.expected)
+            note = say("quiz.wrongly_ticked" if self.kind == "several" else "quiz.wrong")
+            if missing and not faults:
+                faults, note = [o for o in self.expected if o not in picked], say("quiz.forgotten")
+        if not faults:
+            return Marked(True, self._explain(True, say("quiz.right"), self.expected))
+        beliefs = tuple(option.belief for option in faults if option.belief)
+        return Marked(False, self._explain(False, note, faults), beliefs)
+
+    def _explain(self, good: bool, note: Markup, options: Sequence[Option]) -> Markup:
+        if self.kind == "choice":
+            return verdict(good, note, " ", inline(options[0].why))
+        return join(verdict(good, note), (option.explained() for option in options))
+
+    def solution(self) -> Markup:
+        return join(option.explained() for option in self.expected)
+
+
+Question = NumberQuestion | OptionsQuestion

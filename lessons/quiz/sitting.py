@@ -1,0 +1,105 @@
+"""One learner at one question: attempts, help, and what they prove."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from lessons.markup import Child, join, tag
+from lessons.progress import mastery
+from lessons.progress.store import Progress
+from lessons.prose import inline, say
+from lessons.quiz.block import Quiz
+from lessons.quiz.question import Answer, Marked, NumberQuestion, Question
+from lessons.quiz.template import TemplateError
+from lessons.typed import TypingError
+
+HELP = ("hint", "rule", "solution")
+
+
+def help_shown(level: int, hint: str, rule: str) -> Child:
+    steps = zip(HELP[:level], (hint, rule), strict=False)
+    return [tag("p.help", say(f"quiz.help.{name}"), " ", inline(text)) for name, text in steps]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Where a question is served. Revision has its own, so it leaves the lesson's answer alone."""
+
+    key: str
+    first_attempt: int = 0
+
+
+class Sitting:
+    def __init__(self, quiz: Quiz, progress: Progress, seat: Seat, seed: int | None) -> None:
+        self.quiz, self.progress, self.seat, self.seed = quiz, progress, seat, seed
+        self._begin(seat.first_attempt)
+        match stored := progress.get(seat.key):
+            case {"attempt": int(attempt), "help": int(level), "answer": list(answer)} if (
+                stored.get("seed") == seed and attempt >= seat.first_attempt
+            ):
+                self._begin(attempt)
+                self.help, self.tried = max(0, min(level, len(HELP))), bool(stored.get("tried"))
+                if self._restore_numbers(stored.get("numbers")) and answer:
+                    with suppress(TypingError):  # the options have been edited since
+                        self._mark([str(part) for part in answer])
+
+    def _begin(self, attempt: int) -> None:
+        self.attempt, self.help, self.tried = attempt, 0, False
+        self.question: Question = self.quiz.question(attempt, self.seed)
+        self.answer: Answer = ()
+        self.marked: Marked | None = None
+
+    def _restore_numbers(self, numbers: Any) -> bool:
+        """An answer is only ever marked against the numbers that it was given for."""
+        if not isinstance(self.question, NumberQuestion) or numbers == self.question.numbers:
+            return True
+        with suppress(TemplateError):
+            if numbers in self.quiz.combinations and (kept := self.quiz.with_numbers(numbers)):
+                self.question = kept
+                return True
+        return False
+
+    def _mark(self, answer: Answer) -> Marked:
+        self.marked, self.answer = self.question.mark(answer), answer
+        return self.marked
+
+    def _save(self) -> None:
+        stored = {"attempt": self.attempt, "help": self.help, "answer": list(self.answer)}
+        numbers = self.question.numbers if isinstance(self.question, NumberQuestion) else None
+        extras = {"tried": self.tried, "seed": self.seed, "numbers": numbers}
+        self.progress.put(self.seat.key, stored | {k: v for k, v in extras.items() if v or v == 0})
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.marked and self.marked.right)
+
+    def submit(self, answer: Answer) -> None:
+        """Only a first answer, given before seeing the solution, proves anything."""
+        marked = self._mark(answer)
+        if not marked.right:
+            mastery.note_miss(self.progress, self.quiz.id, self.attempt, marked.beliefs)
+        elif not self.tried and self.help < len(HELP):
+            mastery.note_success(self.progress, self.quiz.id, self.attempt, 1 + self.quiz.twice)
+        self.tried = True
+        self._save()
+
+    def ask_for_help(self) -> None:
+        self.help = min(self.help + 1, len(HELP))
+        self._save()
+
+    def retry(self) -> None:
+        self._begin(self.attempt + 1)
+        self._save()
+
+    def feedback(self) -> Markup:
+        question = self.question
+        if self.marked and self.solved:
+            learnt = mastery.is_mastered(self.progress, self.quiz.id)
+            return join(self.marked.feedback, None if learnt else tag("p.next", say("quiz.again")))
+        return join(
+            self.marked.feedback if self.marked else None,
+            help_shown(self.help, question.hint, question.reminder),
+            tag("div.help", question.solution()) if self.help == len(HELP) else None,
+        )

@@ -1,0 +1,29 @@
+"""A route through the course: screens that refer to existing blocks by id."""
+
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field
+
+from lessons.reading.fields import Id, Model, Positive, Text, Title
+from lessons.reading.validation import read_model
+from lessons.strings import CONTENT
+
+
+class Screen(Model):
+    id: Id
+    title: Title
+    minutes: Positive
+    text: Text | None = None
+    blocks: Annotated[tuple[Id, ...], Field(min_length=1)]
+
+
+class Route(Model):
+    title: Title
+    intro: Text
+    screens: Annotated[tuple[Screen, ...], Field(min_length=1)]
+
+
+@cache
+def route(name: str) -> Route:
+    return read_model(Route, (CONTENT / "routes" / f"{name}.yaml").read_bytes())

@@ -1,0 +1,123 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browsing import button, card, go_by_menu, loosely, roll, says, settle
+from tests.server import Server
+
+BRANN, STORE = "attaque-de-brann", "art-de-la-guerre.progress"
+
+
+def answer(page, quiz_id, typed):
+    quiz = card(page, quiz_id)
+    quiz.get_by_role("textbox").fill(typed)
+    quiz.get_by_role("textbox").press("Enter")
+    expect(quiz.locator(".verdict")).to_be_visible()
+    return quiz
+
+
+def test_rolls_answers_and_the_step_survive_a_reload(open_tab):
+    page = open_tab("attaquer")
+    roll(card(page, BRANN), "Lancer l'attaque", "12")
+    quiz = answer(page, "q-critique", "18")
+    page.wait_for_function("key => localStorage[key].includes('quatre-resultats')", arg=STORE)
+    page.reload()
+    settle(page)
+    expect(page.get_by_role("heading", name=loosely("Le 20, le 1"))).to_be_in_viewport()
+    says(card(page, BRANN), "= 17 ≥ CA 15")
+    expect(quiz.get_by_role("textbox")).to_have_value("18")
+    go_by_menu(page, "Accueil")
+    page.get_by_role("link", name="Reprendre").click()
+    expect(page.get_by_role("heading", name=loosely("Le 20, le 1"))).to_be_in_viewport()
+
+
+def test_a_restarted_server_loses_nothing_and_leaves_no_dead_button(open_tab):
+    with Server() as server:
+        page = open_tab("attaquer", url=server.url)
+        roll(card(page, BRANN), "Lancer l'attaque", "12")
+        server.stop()
+        server.start()
+        page.wait_for_function(
+            "old => artDeLaGuerre.data.visit !== old && artDeLaGuerre.data.loaded",
+            arg=page.evaluate("key => localStorage[key].match(/normal.(\\w+)/)[1]", STORE),
+        )
+        settle(page)
+        roll(card(page, BRANN), "Lancer les dégâts", "4")
+        says(card(page, BRANN), "6 PV sur 13")
+
+
+def test_two_tabs_merge_and_an_erase_wins_over_the_open_one(open_tab):
+    first = open_tab("attaquer")
+    second = open_tab("attaquer", beside=first)
+    roll(card(first, BRANN), "Lancer l'attaque", "12")
+    says(card(second, BRANN), "1 coup au but sur 1")
+    roll(card(second, BRANN), "Lancer l'attaque", "2")
+    says(card(first, BRANN), "1 coup au but sur 2")
+
+    go_by_menu(first, "Révision")
+    button(first, "Effacer ma progression").click()
+    assert BRANN in first.evaluate("key => localStorage[key]", STORE)
+    button(first, "Oui, tout effacer").click()
+    expect(card(second, BRANN)).not_to_contain_text("Tes jets")
+    roll(card(second, BRANN), "Lancer l'attaque", "3")
+    second.reload()
+    says(card(second, BRANN), "0 coup au but sur 1")
+
+
+def test_a_missed_belief_comes_back_and_a_code_carries_mastery(open_tab):
+    page = open_tab("attaquer")
+    asked = answer(page, "q-critique", "18").locator(".asked").inner_text()
+    go_by_menu(page, "Révision")
+    says(page.locator(".reminder"), "Idée fausse")
+    assert card(page, "q-critique").locator(".asked").inner_text() != asked
+
+    page = open_tab("attaquer")
+    answer(page, "q-critique", "11")
+    go_by_menu(page, "Révision")
+    code = page.locator(".code").inner_text()
+    other = open_tab("revision")
+    for typed, outcome in ((code[:-1], "Rien n'a changé"), (code.lower(), "Code accepté : 1")):
+        card(other, "code").get_by_role("textbox").fill(typed)
+        button(other, "Reprendre ce code").click()
+        says(card(other, "code"), outcome)
+    go_by_menu(other, "Attaquer")
+    says(card(other, "q-critique"), "Acquise")
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "words"),
+    [
+        pytest.param(
+            """for (const name of ["getItem", "setItem"]) Storage.prototype[name] = () => {
+                 throw new DOMException("", "SecurityError") }""",
+            "refuse d'enregistrer",
+            id="blocked",
+        ),
+        pytest.param(
+            """for (let size = 1 << 22, n = 0; size; ) {
+                 try { localStorage["filler" + n++] = "x".repeat(size) } catch { size >>= 1 } }""",
+            "est pleine",
+            id="full",
+        ),
+        pytest.param(f"localStorage['{STORE}'] = '{{oops'", "illisible", id="corrupt"),
+        pytest.param(f"localStorage['{STORE}'] = '{{\"version\": 2}}'", "plus récente", id="newer"),
+    ],
+)
+def test_a_troubled_store_leaves_a_working_app_and_one_notice(open_tab, sabotage, words):
+    page = open_tab("attaquer", before=lambda page: page.add_init_script(sabotage))
+    roll(card(page, BRANN), "Lancer l'attaque", "12")
+    says(page.locator(".notice"), words)
+    roll(card(page, BRANN), "Lancer les dégâts", "4")
+    says(card(page, BRANN), "6 PV sur 13")
+    expect(page.locator(".notice")).to_have_count(1)
+
+
+def test_the_express_path_ends_on_the_memo(open_tab):
+    page = open_tab("express")
+    bar = page.get_by_role("progressbar")
+    for rank in range(2, int(bar.get_attribute("max")) + 1):
+        page.get_by_role("link", name="Suivant").click()
+        expect(bar).to_have_attribute("value", str(rank))
+        settle(page)
+    says(page.locator("h1"), "Ton tour en une page")
+    page.go_back()
+    expect(bar).to_have_attribute("value", str(rank - 1))
