@@ -1,8 +1,8 @@
 """Who plays next, and what a turn has to spend (lesson « Ton tour »). Lengths are in squares."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from resolver.initiative import Order
 from resolver.movement import allowance
@@ -39,8 +39,7 @@ class RefusedError(ValueError):
     """Something was spent without asking `refusal` first."""
 
 
-@dataclass(frozen=True, slots=True)
-class Budget:
+class Budget(NamedTuple):
     """One creature's means. A flag is true while its resource is unspent."""
 
     speed: int
@@ -81,25 +80,25 @@ def spend(budget: Budget, resource: Resource, squares: int = 1) -> Budget:
         raise RefusedError(refused)
     match resource:
         case Resource.MOVEMENT:
-            return replace(budget, spent=budget.spent + squares)
+            return budget._replace(spent=budget.spent + squares)
         case Resource.ACTION:
-            return replace(budget, action=False)
+            return budget._replace(action=False)
         case Resource.BONUS_ACTION:
-            return replace(budget, bonus_action=False)
+            return budget._replace(bonus_action=False)
         case Resource.REACTION:
-            return replace(budget, reaction=False)
+            return budget._replace(reaction=False)
         case Resource.INTERACTION:
-            return replace(budget, interaction=False)
+            return budget._replace(interaction=False)
 
 
 def dash(budget: Budget, paid_with: Resource = Resource.ACTION) -> Budget:
     """Some features pay for a Dash with the bonus action."""
-    return replace(spend(budget, paid_with), dashes=budget.dashes + 1)
+    return spend(budget, paid_with)._replace(dashes=budget.dashes + 1)
 
 
 def with_speed(budget: Budget, speed: int) -> Budget:
     """The squares already spent stay spent, and each Dash follows the new Speed."""
-    return replace(budget, speed=max(0, speed))
+    return budget._replace(speed=max(0, speed))
 
 
 def end_turn(budget: Budget) -> Budget:

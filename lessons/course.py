@@ -15,7 +15,7 @@ HOME = ""
 SECTIONS = ("bases", "initiative", "ton-tour", "attaquer", "degats-et-soins", "etats")
 MENU = {
     "chapter": SECTIONS,
-    "practice": ("express", "labo", "revision", "glossaire"),
+    "practice": ("express", "defis", "combat", "labo", "revision", "glossaire"),
     "more": (HOME, "credits"),
 }
 PAGES = tuple(page for pages in MENU.values() for page in pages)
@@ -24,6 +24,8 @@ LESSON_FILES: dict[str, Path] = {
     HOME: CONTENT / "home.yaml",
     **{page: CONTENT / "lessons" / f"{rank}-{page}.yaml" for rank, page in enumerate(SECTIONS)},
     "express": CONTENT / "memo.yaml",
+    "defis": CONTENT / "puzzles.yaml",
+    "combat": CONTENT / "fights.yaml",
     "credits": CONTENT / "credits.yaml",
 }
 

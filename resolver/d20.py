@@ -37,6 +37,7 @@ class Circumstance(StrEnum):
     PRONE_NEAR = "prone_near"
     PRONE_FAR = "prone_far"
     HELPED = "helped"
+    PACK = "pack"
     VEX = "vex"
     SAP = "sap"
 

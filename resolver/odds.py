@@ -1,8 +1,9 @@
 """Exact odds, by replaying a rule over everything that its dice can tell it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import accumulate, product
 from math import lcm
 from typing import Any, TypeVar
@@ -13,10 +14,12 @@ from resolver.trace import Resolved
 
 T = TypeVar("T")
 Weights = dict[T, int]
+Memo = dict[Hashable, Weights[Any]]
 
 
-def odds(rule: Callable[[Dice], Resolved[T]]) -> dict[T, Fraction]:
-    weights = _weights(rule)
+def odds(rule: Callable[[Dice], Resolved[T]], memo: Memo | None = None) -> dict[T, Fraction]:
+    """A caller with many questions passes one `memo`, so that a stage is only explored once."""
+    weights = _weights(rule, memo)
     whole = sum(weights.values())
     return {outcome: Fraction(weight, whole) for outcome, weight in weights.items()}
 
@@ -30,10 +33,10 @@ def mean(distribution: Mapping[int, Fraction]) -> Fraction:
     return sum((value * share for value, share in distribution.items()), Fraction(0))
 
 
-def _weights(rule: Callable[[Dice], Resolved[T]]) -> Weights[T]:
+def _weights(rule: Callable[[Dice], Resolved[T]], memo: Memo | None = None) -> Weights[T]:
     # Whole numbers, grouped by denominator: a Fraction per branch would cost more than the rule.
     groups: defaultdict[int, defaultdict[T, int]] = defaultdict(lambda: defaultdict(int))
-    explorer = _Explorer()
+    explorer = _Explorer(memo)
     while True:
         outcome = rule(explorer).outcome
         groups[explorer.whole][outcome] += explorer.weight
@@ -50,7 +53,8 @@ def _weights(rule: Callable[[Dice], Resolved[T]]) -> Weights[T]:
 class _Explorer:
     """Dice that walk, depth first, the tree of answers to a rule's requests."""
 
-    def __init__(self) -> None:
+    def __init__(self, memo: Memo | None) -> None:
+        self._memo = memo
         self._forks: list[tuple[list[tuple[Any, int]], int]] = []  # branches left, total weight
         self._depth = 0
         self.weight = self.whole = 1
@@ -88,7 +92,15 @@ class _Explorer:
         return self._answer(lambda: _settled_totals(parts, settle)), ()
 
     def stage(self, rule: Callable[[Dice], Resolved[T]]) -> Resolved[T]:
-        return Resolved(self._answer(lambda: _weights(rule)))
+        return Resolved(self._answer(lambda: self._staged(rule)))
+
+    def _staged(self, rule: Callable[[Dice], Resolved[T]]) -> Weights[T]:
+        if self._memo is None or not isinstance(rule, partial):
+            return _weights(rule)
+        key = rule.func, rule.args, *rule.keywords.items()
+        if key not in self._memo:
+            self._memo[key] = _weights(rule)
+        return self._memo[key]
 
 
 def _settled_totals(

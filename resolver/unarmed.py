@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from resolver.creature import ORDINARY, Ability, Creature
+from resolver.creature import ORDINARY, Ability, Creature, DamageType
+from resolver.damage import Damage, Part
 from resolver.dice import Dice
+from resolver.formula import Formula
 from resolver.movement import SQUARE
 from resolver.save import Save, roll_save, save_chance
 from resolver.trace import Resolved
@@ -57,6 +59,10 @@ class Scuffle:
     attacker_size: Size = Size.MEDIUM
     target_size: Size = Size.MEDIUM
     target: Creature = ORDINARY
+
+
+def unarmed_damage(strength: int) -> Damage:
+    return (Part(Formula(modifier=1 + strength), DamageType.BLUDGEONING),)
 
 
 def too_large(attacker: Size, target: Size) -> bool:

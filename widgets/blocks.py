@@ -21,6 +21,10 @@ def _widget(block: Block) -> Painter | None:
         return partial(show_exercise, block)
     if isinstance(block, Quiz):
         return partial(show_quiz, block)
+    if block.type in ("puzzle", "fight"):  # imported here: a lesson page need not load the grid
+        from widgets.grid import show_grid
+
+        return partial(show_grid, block)
     return None
 
 

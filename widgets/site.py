@@ -16,6 +16,7 @@ _PAGE_FUNCTIONS = {
     course.HOME: "home:show_home",
     "express": "express:show_express",
     "revision": "revision:show_revision",
+    "defis": "puzzles:show_puzzles",
     "labo": "lab:show_lab",
     "glossaire": "glossary:show_glossary",
 }

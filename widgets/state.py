@@ -18,6 +18,7 @@ class Visit:
     name: str = field(default_factory=lambda: secrets.token_hex(3))
     progress: Progress = field(default_factory=Progress)
     notices: dict[str, str] = field(default_factory=dict)
+    tables: dict[str, Any] = field(default_factory=dict)  # from a grid's callback to its drawing
     restored: dict[str, object] = field(default_factory=dict)
     revising: dict[str, Miss] = field(default_factory=dict)
     trouble: tuple[str, str] | None = None  # with the browser's storage, and the page it came up on
@@ -48,8 +49,8 @@ def read(widget_key: str) -> Any:
 
 
 def write(widget_key: str, value: object) -> None:
-    if read(widget_key) != value:
-        st.session_state[widget_key] = value
+    """Even when unchanged: a run may be replaced before the browser has drawn its values."""
+    st.session_state[widget_key] = value
 
 
 def restore(widget_key: str, value: object) -> None:

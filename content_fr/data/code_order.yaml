@@ -50,3 +50,19 @@ ids:
   - q-tir-a-terre
   - q-epuisement
   - q-paralyse
+  - defi-diagonale
+  - defi-gravats
+  - defi-sortir-tirer-rentrer
+  - defi-guepier
+  - defi-tourner-autour
+  - defi-trop-pres
+  - defi-bon-angle
+  - defi-cible-a-terre
+  - defi-coup-de-main
+  - defi-tenir-bon
+  - defi-gouffre
+  - defi-os-a-briser
+  - defi-meme-rate
+  - defi-un-mot-suffit
+  - combat-de-la-crypte
+  - combat-de-la-clairiere

@@ -7,19 +7,19 @@ screens:
     blocks: [jet-d-attaque, attaque-de-brann]
   - id: samedi-degats
     title: Compter les dégâts
-    minutes: 2
+    minutes: 1
     blocks: [jet-de-degats, q-degats, quatre-resultats, cartes-resultats, q-critique]
   - id: samedi-ton-tour
     title: Quand vient ton tour
-    minutes: 3
-    blocks: [ressources-du-tour, cartes-du-tour, essai-tour]
+    minutes: 2
+    blocks: [ressources-du-tour, cartes-du-tour, defi-diagonale]
   - id: samedi-bouger
     title: Bouger, frapper, bouger
-    minutes: 3
-    blocks: [deplacement, q-diagonale, q-frapper-et-repartir]
+    minutes: 1
+    blocks: [deplacement, defi-sortir-tirer-rentrer]
   - id: samedi-avantage
     title: Deux dés valent mieux qu'un
-    minutes: 2
+    minutes: 1
     blocks: [avantage, q-annulation]
   - id: samedi-abri
     title: Trouver le bon angle
@@ -27,12 +27,16 @@ screens:
     blocks: [abri, tir-sur-le-gobelin, q-deux-abris]
   - id: samedi-fuir
     title: Quitter une mêlée
-    minutes: 3
-    blocks: [cinq-actions, cartes-des-actions, attaque-d-opportunite, q-opportunite]
+    minutes: 2
+    blocks: [cinq-actions, cartes-des-actions, attaque-d-opportunite, defi-guepier]
   - id: samedi-zero
     title: À 0 PV, rien n'est fini
     minutes: 2
     blocks: [jets-de-mort, simulateur-jets-de-mort, q-sous-zero, q-jets-de-mort]
+  - id: samedi-combat
+    title: Ton premier combat
+    minutes: 6
+    blocks: [combat-de-la-crypte]
   - id: samedi-memo
     title: Ton tour en une page
     minutes: 1

@@ -22,6 +22,8 @@ title:
   degats-et-soins: Dégâts et soins
   etats: États en combat
   express: Prêt pour samedi
+  defis: Les défis
+  combat: Ton premier combat
   labo: Le labo
   revision: Révision
   glossaire: Glossaire
@@ -34,6 +36,8 @@ summary:
   degats-et-soins: Encaisser, soigner, survivre.
   etats: À terre, Agrippé et les autres.
   express: L'essentiel, en vingt minutes.
+  defis: Un tour à jouer, le meilleur possible.
+  combat: Guidé, de l'initiative à la victoire.
   labo: Essaie n'importe quelle attaque.
   revision: Tes acquis, et ce qui reste à revoir.
   glossaire: Tous les mots du combat.

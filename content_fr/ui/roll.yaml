@@ -32,6 +32,7 @@ source:
   prone_near: cible À terre, de près
   prone_far: cible À terre, de loin
   helped: Soutien
+  pack: Tactique de meute
   vex: Ouverture
   sap: Sape
 edge:

@@ -21,6 +21,8 @@ BLOCK_TYPES = {
     "heal_try": "lessons.exercises.healing:HealTry",
     "conditions_try": "lessons.exercises.conditions:ConditionsTry",
     "quiz": "lessons.quiz.block:Quiz",
+    "puzzle": "lessons.grid.puzzle:Puzzle",
+    "fight": "lessons.grid.fight:Fight",
 }
 
 

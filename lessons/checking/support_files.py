@@ -14,6 +14,7 @@ from lessons.checking.lesson_file import ids_on, reference_faults
 from lessons.course import LESSON_FILES, SECTIONS
 from lessons.french import fold
 from lessons.glossary import Glossary
+from lessons.grid.cast import HeroesFile
 from lessons.progress.code import MASTERED_TYPES, MAX_IDS, OrderFile
 from lessons.quiz.beliefs import BeliefsFile
 from lessons.reading.problems import Fault, Problem
@@ -77,6 +78,7 @@ _CHECKS: dict[str, Callable[[bytes], Iterator[Problem]]] = {
     "beliefs.yaml": partial(_shape_problems, BeliefsFile),
     "data/weapons.yaml": partial(_shape_problems, WeaponsFile),
     "data/monsters.yaml": partial(_shape_problems, MonstersFile),
+    "data/heroes.yaml": partial(_shape_problems, HeroesFile),
     "data/code_order.yaml": _order_problems,
     "routes/*": _route_problems,
     "ui/*": _strings_problems,

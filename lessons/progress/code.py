@@ -21,7 +21,7 @@ from lessons.typed import TypingError
 from resolver.formula import plain_signs
 
 ORDER_FILE = CONTENT / "data" / "code_order.yaml"
-MASTERED_TYPES = ("quiz",)
+MASTERED_TYPES = ("quiz", "puzzle", "fight")
 MAX_IDS = 185  # with its dashes, the code is then 59 characters long
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lessons.progress.store import Progress
 
 POSITION = "@position"
+MOST_STARS = 3
 
 
 class Miss(NamedTuple):
@@ -35,6 +36,18 @@ def note_success(progress: Progress, block_id: str, attempt: int, needed: int) -
         progress.put(f"{block_id}/right/{attempt}", True)
         if len(progress.under(f"{block_id}/right/")) < needed:
             return
+    master(progress, block_id)
+
+
+def stars(progress: Progress, block_id: str) -> int:
+    """A progress code only says that a puzzle is solved, which is worth one star."""
+    earned = (n for n in range(MOST_STARS, 0, -1) if progress.get(f"{block_id}/stars/{n}"))
+    return next(earned, int(is_mastered(progress, block_id)))
+
+
+def award(progress: Progress, block_id: str, count: int) -> None:
+    if count > stars(progress, block_id):
+        progress.put(f"{block_id}/stars/{count}", True)
     master(progress, block_id)
 
 

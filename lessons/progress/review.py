@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from lessons import course
 from lessons.markup import join, link, tag
-from lessons.progress.mastery import Miss, is_mastered, last_miss
+from lessons.progress.mastery import MOST_STARS, Miss, is_mastered, last_miss, stars
 from lessons.progress.store import Progress
 from lessons.prose import inline
 from lessons.quiz.beliefs import beliefs
@@ -49,7 +49,11 @@ def _objective(progress: Progress, name: str) -> Markup:
 
 
 def objectives(progress: Progress) -> Markup:
-    return join(_objective(progress, name) for name in OBJECTIVES)
+    puzzles = course.lesson("defis").blocks
+    earned = sum(stars(progress, puzzle.id) for puzzle in puzzles)
+    words = ui("puzzle.progress", n=earned, total=MOST_STARS * len(puzzles))
+    cards = (_objective(progress, name) for name in OBJECTIVES)
+    return join(cards, tag("div.reminder", link("defis", words)))
 
 
 def belief_reminder(quiz_id: str, miss: Miss) -> Markup:

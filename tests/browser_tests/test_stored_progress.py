@@ -67,7 +67,7 @@ def test_a_missed_belief_comes_back_and_a_code_carries_mastery(open_tab):
     page = open_tab("attaquer")
     asked = answer(page, "q-critique", "18").locator(".asked").inner_text()
     go_by_menu(page, "Révision")
-    says(page.locator(".reminder"), "Idée fausse")
+    says(page.locator(".reminder").last, "Idée fausse")
     assert card(page, "q-critique").locator(".asked").inner_text() != asked
 
     page = open_tab("attaquer")

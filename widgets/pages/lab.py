@@ -26,7 +26,6 @@ LAB = "labo"
 _ENTRIES = {"query": LAB, "rolls": f"{LAB}/rolls", "view": f"{LAB}/view"}
 _DICE = state.key("field", LAB, "dice")
 _SIDE = state.key("pick", LAB, "side")
-_WHOLE_PAGE = f"{LAB}/whole-page"
 
 
 def _stored(name: str) -> dict[str, Any]:
@@ -141,10 +140,8 @@ def _last_roll(side: int, setup: Setup) -> Trace | None:
     return None
 
 
-def _show_setting(side: int, setting: Setting, value: str, *, resend: bool) -> None:
+def _show_setting(side: int, setting: Setting, value: str) -> None:
     key, changed = _key(side, setting), partial(_change, side, setting)
-    if resend and not _typing_problem(side, setting):
-        state.write(key, None)  # so that the value below counts as new
     if setting.reader:
         if not (problem := _typing_problem(side, setting)):
             state.write(key, value)
@@ -183,17 +180,16 @@ def _bench() -> None:
     else:
         _save(setups)
     side, compared = _side(setups), len(setups) > 1
-    resend = bool(state.visit().restored.pop(_WHOLE_PAGE, False))
     if compared:
         sides = Choice("side", ui("lab.editing"), {str(n): side_name(n) for n in (0, 1)})
         show_choice(sides, _SIDE, str(side), _pick_side)
     setup = setups[side]
     first, rare = offered(setup)
     for setting in first:
-        _show_setting(side, setting, setup[setting.name], resend=resend)
+        _show_setting(side, setting, setup[setting.name])
     if st.toggle(label(ui("lab.more")), key=state.key("pick", LAB, "more")):
         for setting in rare:
-            _show_setting(side, setting, setup[setting.name], resend=resend)
+            _show_setting(side, setting, setup[setting.name])
     text_field(ui("play.real_dice"), _DICE, ui("play.optional"))
     _show_buttons(compared, side, untouched=not write_query(setups))
     traces = [_last_roll(*numbered) for numbered in enumerate(setups)]
@@ -208,9 +204,6 @@ def _bench() -> None:
 
 
 def show_lab(page: str) -> None:
-    # A page's first run may be replaced before the browser has drawn it. Widgets whose values went
-    # out only then would open on their first option, and send that back as a change.
-    state.visit().restored[_WHOLE_PAGE] = True
     show(heading(ui("lab.title"), ui("lab.intro")))
     with st.container(key=state.key("card", LAB)):
         _bench()

@@ -1,0 +1,10 @@
+# Les héros des défis et des combats, et leurs moyens de soigner. Les `id` sont définitifs.
+heroes:
+  - {id: brann, name: Brann, ac: 19, hp: 12, strength: 3, dexterity: 1, medicine: 1, strength_save: 5}
+  - {id: ysel, name: Ysel, ac: 14, hp: 12, strength: -1, dexterity: 3, medicine: 1, dexterity_save: 5}
+  - {id: maud, name: Maud, ac: 16, hp: 9, strength: 2, dexterity: 1, medicine: 3}
+  - {id: villageoise, name: Villageoise, ac: 10, hp: 4, strength: 0, dexterity: 0, medicine: 0}
+cures:
+  - {id: potion, name: Potion, heals: 2d4+2, range: 1.5, cost: bonus_action, supply: potion}
+  - {id: mot-de-guerison, name: Mot de guérison, heals: 2d4+3, range: 18, cost: bonus_action, supply: slot}
+  - {id: soins, name: Soins, heals: 2d8+3, range: 1.5, cost: action, supply: slot}

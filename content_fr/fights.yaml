@@ -1,0 +1,72 @@
+title: Ton premier combat
+intro: De l'initiative au dernier coup. Tu joues Brann, et l'application joue tous les autres.
+blocks:
+  - type: step
+    id: combat-guide
+    title: Avec le mentor
+
+  - type: fight
+    id: combat-de-la-crypte
+    title: La crypte
+    text: >-
+      Un squelette et un gobelin gardent la crypte. Maud te couvre, et tu as une potion en poche.
+    guided: true
+    seed: 1771  # avec les coups conseillés : une réaction, une chute à 0 PV, un réveil, la victoire
+    map: |
+      . . . . . . .
+      . S . . . G .
+      . . . . . . .
+      ~ ~ . . . . ~
+      . . . . . ~ ~
+      . . B . . . .
+      . . . M . . .
+    creatures:
+      B:
+        hero: brann
+        weapons: [epee-longue, javeline]
+        masteries: [epee-longue, javeline]
+        cures: [potion]
+        supplies: {potion: 1}
+      M:
+        hero: maud
+        weapons: [masse-d-armes]
+        cures: [mot-de-guerison]
+        supplies: {slot: 2}
+        tactic: protect
+      S: {monster: squelette, tactic: skirmish}
+      G: {monster: gobelin, name: Gobelin, tactic: charge}
+
+  - type: step
+    id: combat-libre
+    title: Sans le mentor
+
+  - type: fight
+    id: combat-de-la-clairiere
+    title: La clairière
+    text: >-
+      Un bandit lâche son loup. Sa morsure met [[À terre]], et il a l'[[avantage]] quand un allié
+      te serre de près. Cette fois, tu peux aussi tenter une [[Bousculade]].
+    map: |
+      . . ~ . X . .
+      . . ~ . . . .
+      . L . . . ~ .
+      . . . . . ~ .
+      . ~ . . . . .
+      . ~ . B . . .
+      . . M . . . .
+    creatures:
+      B:
+        hero: brann
+        weapons: [epee-longue, javeline]
+        masteries: [epee-longue, javeline]
+        shove: true
+        cures: [potion]
+        supplies: {potion: 1}
+      M:
+        hero: maud
+        weapons: [masse-d-armes]
+        cures: [mot-de-guerison]
+        supplies: {slot: 2}
+        tactic: protect
+      L: {monster: loup, tactic: charge}
+      X: {monster: bandit, tactic: charge}

@@ -1,0 +1,1 @@
+"""Puzzles and fights: scenarios in YAML, and what their grid shows."""

@@ -1,0 +1,181 @@
+"""From a creature of a scenario to the sheet that the grid plays."""
+
+from functools import cache
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from encounter.state import MASTERIES, Cure, Sheet, Strike
+from encounter.tactics import TACTICS
+from encounter.turn import Resource
+from lessons.armoury import Entry, Monster, MonsterId, Trait, WeaponId, known, monsters, weapons
+from lessons.french import typeset
+from lessons.reading.fields import (
+    Amount,
+    Bonus,
+    Flag,
+    Id,
+    Many,
+    Metres,
+    Model,
+    Notation,
+    Positive,
+    Title,
+    Word,
+    within,
+)
+from lessons.reading.validation import not_among, read_model
+from lessons.strings import CONTENT, ui
+from resolver.creature import Ability
+from resolver.d20 import difficulty
+from resolver.movement import SQUARE
+from resolver.unarmed import Size, unarmed_damage
+from resolver.weapon import weapon_damage
+
+FIST = "poing"
+_HARMLESS_TRAITS = {Trait.NIMBLE_ESCAPE, Trait.PACK_TACTICS, Trait.TIRELESS}
+
+
+class Hero(Entry):
+    ac: Positive
+    hp: Positive
+    strength: Bonus
+    dexterity: Bonus
+    medicine: Bonus
+    proficiency: Bonus = 2
+    speed: Metres = 6 * SQUARE
+    strength_save: Bonus | None = None
+    dexterity_save: Bonus | None = None
+
+
+class CureEntry(Entry):
+    heals: Notation
+    range: Metres
+    cost: Word[Resource]
+    supply: Id
+
+
+class HeroesFile(Model):
+    heroes: Many[Hero]
+    cures: Many[CureEntry]
+
+
+@cache
+def _heroes_file() -> HeroesFile:
+    return read_model(HeroesFile, (CONTENT / "data" / "heroes.yaml").read_bytes())
+
+
+def _heroes() -> dict[str, Hero]:
+    return {hero.id: hero for hero in _heroes_file().heroes}
+
+
+def _cures() -> dict[str, CureEntry]:
+    return {cure.id: cure for cure in _heroes_file().cures}
+
+
+class Role(Model):
+    """A hero or a monster of our data, with what this scenario changes."""
+
+    hero: Id | None = None
+    monster: MonsterId | None = None
+    name: Title | None = None
+    hp: Amount | None = None
+    ac: Positive | None = None
+    failures: Annotated[int, within(0, 2)] = 0
+    prone: Flag = False
+    weapons: Annotated[Many[Id], Field(max_length=4)] = ()
+    masteries: Many[WeaponId] = ()
+    shove: Flag = False
+    cures: Many[Id] = ()
+    supplies: dict[Id, Annotated[int, within(0, 9)]] = Field(default_factory=dict, max_length=4)
+    tactic: Word[str] = "charge"
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        if bool(self.hero) == bool(self.monster):
+            raise ValueError(ui("grid.check.hero_or_monster"))
+        if self.tactic not in TACTICS:
+            raise ValueError(not_among(self.tactic, TACTICS))
+        if self.hero:
+            known(self.hero, _heroes())
+        base = self.base
+        arsenal = {*weapons(), FIST} if isinstance(base, Hero) else {a.id for a in base.attacks}
+        for name in set(self.weapons) - arsenal:
+            raise ValueError(not_among(name, sorted(arsenal)))
+        for name in self.cures:
+            known(name, _cures())
+        if any(weapons()[name].mastery not in MASTERIES for name in self.masteries):
+            raise ValueError(ui("grid.check.mastery"))
+        if isinstance(base, Monster) and not _fits_the_grid(base):
+            raise ValueError(ui("grid.check.monster", name=base.name))
+        lowest = 0 if self.hero else 1
+        if self.hp is not None and not lowest <= self.hp <= base.hp:
+            raise ValueError(ui("check.out_of_range", value=self.hp, low=lowest, high=base.hp))
+        if self.failures and self.hp != 0:
+            raise ValueError(ui("check.counters"))
+        return self
+
+    @property
+    def base(self) -> Hero | Monster:
+        return _heroes()[self.hero] if self.hero else monsters()[self.monster or ""]
+
+    def _hero_strike(self, hero: Hero, name: str) -> Strike:
+        if name == FIST:
+            bonus = hero.strength + hero.proficiency
+            return Strike(ui("grid.fist"), bonus, unarmed_damage(hero.strength), SQUARE)
+        entry = weapons()[name]
+        scores = {Ability.STR: hero.strength, Ability.DEX: hero.dexterity}
+        modifier = max(scores[ability] for ability in entry.weapon.abilities)
+        return Strike(
+            typeset(entry.name),
+            modifier + hero.proficiency,
+            weapon_damage(entry.weapon, modifier),
+            entry.weapon.reach,
+            entry.range,
+            entry.mastery if name in self.masteries else None,
+            modifier,
+        )
+
+    def sheet(self, token: str, *, played: bool) -> Sheet:
+        base, tactic = self.base, None if played else self.tactic
+        name, ac = typeset(self.name or base.name), self.ac or base.ac
+        if isinstance(base, Monster):
+            strikes = {
+                one.id: Strike(
+                    typeset(one.name),
+                    one.bonus,
+                    one.parts,
+                    one.reach,
+                    one.range,
+                    advantage_damage=one.advantage_damage,
+                    knocks_down=one.knocks_down,
+                )
+                for one in base.attacks
+                if one.id in (self.weapons or [one.id])
+            }
+            return Sheet(
+                *(token, name, base.id, False, ac, base.speed, base.initiative),
+                *(base.saves[Ability.STR], base.saves[Ability.DEX], base.size, base.creature),
+                strikes=strikes,
+                nimble_escape=Trait.NIMBLE_ESCAPE in base.traits,
+                pack_tactics=Trait.PACK_TACTICS in base.traits,
+                tactic=tactic,
+            )
+        cures = {key: _cures()[key] for key in self.cures}
+        return Sheet(
+            *(token, name, token, True, ac, base.speed, base.dexterity),
+            base.strength if base.strength_save is None else base.strength_save,
+            base.dexterity if base.dexterity_save is None else base.dexterity_save,
+            strikes={key: self._hero_strike(base, key) for key in self.weapons},
+            cures={k: Cure(c.name, c.heals, c.range, c.cost, c.supply) for k, c in cures.items()},
+            shove_dc=difficulty(base.strength, base.proficiency) if self.shove else None,
+            medicine=base.medicine,
+            tactic=tactic,
+        )
+
+
+def _fits_the_grid(monster: Monster) -> bool:
+    small_enough = monster.size in (Size.SMALL, Size.MEDIUM)
+    return (
+        small_enough and monster.attacks_per_action == 1 and set(monster.traits) <= _HARMLESS_TRAITS
+    )
