@@ -9,9 +9,10 @@ blocks:
     id: combat-de-la-crypte
     title: La crypte
     text: >-
-      Un squelette et un gobelin gardent la crypte. Maud te couvre, et tu as une potion en poche.
+      Un squelette et un gobelin gardent la crypte. Un piège t'a déjà blessé, mais Maud te suit, et
+      tu as une potion en poche.
     guided: true
-    seed: 1771  # avec les coups conseillés : une réaction, une chute à 0 PV, un réveil, la victoire
+    seed: 1181  # avec les coups conseillés : une réaction, une chute à 0 PV, un réveil, la victoire
     map: |
       . . . . . . .
       . S . . . G .
@@ -23,6 +24,7 @@ blocks:
     creatures:
       B:
         hero: brann
+        hp: 8
         weapons: [epee-longue, javeline]
         masteries: [epee-longue, javeline]
         cures: [potion]

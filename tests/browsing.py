@@ -52,3 +52,13 @@ def go_by_menu(page, title):
     button(page, "Menu").click()
     page.locator("#menu").get_by_role("link", name=loosely(title)).click()
     settle(page)
+
+
+def press(table, target, how="click"):
+    """Press a button of the grid, and wait for the server's answer to be drawn."""
+    root = table.locator(".table")
+    before = root.evaluate("root => root.version")
+    getattr(target, how)(*["Enter"] * (how == "press"))
+    root.page.wait_for_function(
+        "([root, before]) => root.version !== before", arg=[root.element_handle(), before]
+    )

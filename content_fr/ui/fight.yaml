@@ -1,10 +1,11 @@
 # Les combats.
 where: Round {round} · {who} joue
-next: Suite
+next: "Suite : {who} joue"
 undo: Annuler
 restart: Recommencer
 redeal: Rejouer avec d'autres dés
 advice: Un conseil
+all_rolls: Tous les jets
 sheets: Les fiches des combattants
 edited: "**Ce combat a été modifié** depuis ta dernière visite : il reprend au début."
 won: "**Victoire !** Tu viens de jouer un combat entier."

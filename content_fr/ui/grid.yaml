@@ -4,7 +4,7 @@ mission: "**Ta mission :**"
 board: Grille de combat. Les flèches changent de case, Entrée la choisit.
 drawing: "Grille de {width} cases sur {height}. {content}"
 at: "{name} en {square}"
-tap: Touche une case marquée d'un point pour voir le trajet.
+tap: Touche une case marquée pour t'y rendre.
 confirm: Aller en {square}
 route:
   one: "{square} : {n} case"

@@ -27,6 +27,7 @@ from lessons.grid.panel import (
 )
 from lessons.grid.words import aloud, headline, refusal_words, story
 from lessons.markup import Child, folded, join, tag
+from lessons.narration import narrate
 from lessons.narration.telling import verdict
 from lessons.progress import mastery
 from lessons.progress.store import Progress
@@ -169,6 +170,12 @@ class Fighting:
         return Panel(self._top(before), live_board(before.state, self.you, False), report, controls)
 
     def _told(self, moment: Moment) -> Child:
+        if not moment.before.order:  # the track already gives the others' totals
+            mine, *others = moment.trace
+            rest = folded(
+                ui("fight.all_rolls"), story(moment.before, moment.command, tuple(others))
+            )
+            return narrate((mine,)), rest
         told: list[Child] = [story(moment.before, moment.command, moment.trace)]
         if (judged := _judged(moment)) and self.sum and self._summing():
             key = "fight.sum.right" if self.sum == number(judged.roll.total) else "fight.sum.wrong"
@@ -218,7 +225,9 @@ class Fighting:
         if self.over:
             return row(restart, button("redeal", ui("fight.redeal")), undo)
         if not self.yours:
-            main: Child = row(button("next", ui("fight.next"), "main"))
+            main: Child = row(
+                button("next", ui("fight.next", who=state.decider.sheet.name), "main")
+            )
         elif not state.order:
             main = command_buttons(state, suggested)
         else:

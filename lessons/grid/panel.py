@@ -51,14 +51,15 @@ def command_buttons(
     state: State, suggested: Command | None = None, hidden: Collection[Command] = ()
 ) -> Markup:
     """Each kind of command that is illegal keeps one dimmed button, which says why when pressed."""
-    chips = []
+    chips: dict[str, list[Markup]] = {"main": [], "plain": [], "dim": []}
     for _, same in groupby(conceivable(state), lambda command: (command.verb, command.means)):
         commands = [command for command in same if command not in hidden]
         legal = [command for command in commands if not refusal(state, command)]
         for command in legal or commands[:1]:
             kind = "main" if command == suggested else "plain" if legal else "dim"
-            chips.append(button(str(command), command_label(state, command, bool(legal)), kind))
-    return row(chips)
+            label = command_label(state, command, bool(legal))
+            chips[kind].append(button(str(command), label, kind))
+    return row(*chips.values())
 
 
 def _square_name(state: State, square: Square, route: Route | None, moving: bool) -> str:

@@ -87,7 +87,9 @@ def headline(state: State, command: Command) -> Markup:
 
 def story(state: State, command: Command, trace: Trace) -> Markup:
     """`state` is the one before the command."""
-    return join(headline(state, command), (_tell(state, event) for event in trace))
+    fell = any(isinstance(event, HealthChanged) and not event.after.hp for event in trace)
+    told = (event for event in trace if not (fell and isinstance(event, Halted)))
+    return join(headline(state, command), (_tell(state, event) for event in told))
 
 
 def aloud(state: State, command: Command, trace: Trace) -> Markup | None:

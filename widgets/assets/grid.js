@@ -45,13 +45,13 @@ function step(event) {
   next.focus();
 }
 
-// Keep the board's top and the next button both in view when they fit; else favour the result.
+// Bring the buttons into view, but not at the cost of the board, unless the result needs the room.
 function follow(root) {
-  const last = root.querySelector(".slot-controls .chips") ?? root;
-  const hidden = last.getBoundingClientRect().bottom + 8 - innerHeight;
-  const room = root.querySelector(".slot-report").getBoundingClientRect().top - 56;
-  const by = Math.min(Math.max(hidden, 0), room);
-  if (by) root.closest('[data-testid="stMain"]')?.scrollBy(0, by);
+  const edge = (selector) => root.querySelector(selector).getBoundingClientRect();
+  const below = (box) => box.bottom + 8 - innerHeight;
+  const forButtons = Math.min(Math.max(below(edge(".slot-controls")), 0), edge(".slot-board").top - 50);
+  const forResult = Math.min(below(edge(".slot-controls .chip")), edge(".slot-report").top - 50);
+  root.closest('[data-testid="stMain"]')?.scrollBy(0, Math.max(forButtons, forResult));
 }
 
 export default ({ parentElement, data, setTriggerValue }) => {
