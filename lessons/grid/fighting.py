@@ -140,7 +140,7 @@ class Fighting:
     def _top(self, moment: Moment) -> Child:
         state = moment.state
         if not state.order:
-            return roster(state, self.you), terrain_key(state.board.terrain.values())
+            return terrain_key(state.board.terrain.values())
         order = [(state.fighter(token), total) for token, total in state.order]
         present = [(fighter.sheet.name, total) for fighter, total in order if not fighter.gone]
         names = [name for name, _ in present]
@@ -232,11 +232,12 @@ class Fighting:
             main = command_buttons(state, suggested)
         else:
             main = turn_tokens(state.decider.budget), command_buttons(state, suggested)
+        sheets = roster(state, self.you)
         can_advise = self.fight.guided and self.yours and not suggested
         advice = button("advice", ui("fight.advice"), "quiet") if can_advise else None
         return (
             main,
             row(advice, undo, restart if self.log else None),
             field(ui("grid.real_dice")),
-            folded(ui("fight.sheets"), roster(state, self.you)) if state.order else None,
+            folded(ui("fight.sheets"), sheets) if state.order else sheets,
         )
