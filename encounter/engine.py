@@ -63,10 +63,12 @@ def _target_refusal(state: State, actor: Fighter, command: Command) -> Reason | 
     distance = actor.square.distance(target.square)
     if command.verb in (Verb.ATTACK, Verb.REACT):
         strike = actor.sheet.strikes[command.means]
-        blocked = obstacle(fighting.attack_of(state, actor, target, strike))
+        attack = fighting.attack_of(state, actor, target, strike)
+        blocked = obstacle(attack)
         if blocked is Obstacle.TOTAL_COVER:
             return Illegal.TOTAL_COVER
-        return Illegal.OUT_OF_REACH if blocked else None
+        thrown_in_reaction = command.verb is Verb.REACT and attack.range
+        return Illegal.OUT_OF_REACH if blocked or thrown_in_reaction else None
     if distance and state.board.cover(actor.square, target.square) is Cover.TOTAL:
         return Illegal.TOTAL_COVER
     if command.verb is Verb.CURE:

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from encounter import turn
 from encounter.board import Terrain
 from encounter.commands import Affected, Unbalanced, Upset
+from encounter.moving import caught_on
 from encounter.state import Cure, Effect, Fighter, State, Strike
 from resolver import hit_points, mastery
 from resolver.attack import Attack, Outcome, resolve_attack, threatens
@@ -51,21 +52,20 @@ def _helped(attacker: Fighter, target: Fighter) -> bool:
 
 
 def attack_of(state: State, attacker: Fighter, target: Fighter, strike: Strike) -> Attack:
+    spot = caught_on(state, attacker, target)
     allies = (friend for friend in state.friends(attacker) if friend.sheet is not attacker.sheet)
     pack = attacker.sheet.pack_tactics and any(
-        ally.standing and ally.square.distance(target.square) == 1 for ally in allies
+        ally.standing and ally.square.distance(spot) <= 1 for ally in allies
     )
     up = [Circumstance.HELPED] * _helped(attacker, target) + [Circumstance.PACK] * pack
     down = [Circumstance.SAP] * bool(attacker.under(Effect.SAPPED))
-    distance = SQUARE * attacker.square.distance(target.square)
     attack = Attack(
         strike.bonus,
         target.sheet.ac,
         strike.damage,
         Edge(tuple(up), tuple(down)),
-        state.board.cover(attacker.square, target.square),
-        # An opportunity attack lands within reach, wherever the mover last stopped.
-        min(distance, strike.reach or distance) if state.pending else distance,
+        state.board.cover(attacker.square, spot),
+        SQUARE * attacker.square.distance(spot),
         enemy_adjacent=any(
             foe.square.distance(attacker.square) == 1 and threatens(foe.creature, attacker.creature)
             for foe in state.foes(attacker)
@@ -85,8 +85,9 @@ def strike(
     trace, effects = blow.trace, target.effects
     if attacker.effects:  # Sap and Help are used up by the roll, whatever comes of it
         state = state.changed(attacker.token, effects=attacker.without(Effect.SAPPED))
-    if _helped(attacker, target):
-        effects = target.without(Effect.DISTRACTED)
+    if _helped(attacker, target):  # the attacker's own Help still waits for an ally
+        own = effects & {(Effect.DISTRACTED, attacker.token)}
+        effects = target.without(Effect.DISTRACTED) | own
     health, prone = target.health, target.prone
     if damage:
         critical, monster = outcome is Outcome.CRITICAL, not target.sheet.hero

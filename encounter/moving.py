@@ -56,13 +56,16 @@ def path_refusal(state: State, mover: Fighter, path: Path) -> Reason | None:
     return turn.refusal(mover.budget, Resource.MOVEMENT, path_cost(state, mover, path))
 
 
+def _reach(fighter: Fighter) -> int:
+    return int(max((s.reach or 0 for s in fighter.sheet.strikes.values()), default=0) / SQUARE)
+
+
 def _watchers(state: State, mover: Fighter) -> list[tuple[Fighter, int]]:
     """The foes that could take an opportunity attack, each with its reach in squares."""
     found = []
     for foe in () if mover.disengaged else state.foes(mover):
         if foe.budget.reaction and threatens(foe.creature, mover.creature):
-            reach = max((strike.reach or 0 for strike in foe.sheet.strikes.values()), default=0)
-            found.append((foe, int(reach / SQUARE)))
+            found.append((foe, _reach(foe)))
     return found
 
 
@@ -76,6 +79,14 @@ def _left_behind(
         if foe.square.distance(start) <= reach < foe.square.distance(end)
         and state.board.cover(foe.square, start) is not Cover.TOTAL
     ]
+
+
+def caught_on(state: State, reactor: Fighter, mover: Fighter) -> Square:
+    """Where a blow finds the mover. In a held-up move, that is the square it is about to leave."""
+    for start, end in pairwise((mover.square, *state.pending.path)) if state.pending else ():
+        if _left_behind(state, [(reactor, _reach(reactor))], start, end):
+            return start
+    return mover.square
 
 
 def hops(state: State, mover: Fighter) -> Iterator[Path]:
