@@ -1,13 +1,14 @@
 """The `fight` block, and a fight as the chain of its commands and dice."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from functools import cached_property, lru_cache
+from typing import Any
 
 from encounter.commands import Command, Refused
 from encounter.engine import apply
 from encounter.solver import END
-from encounter.state import Fighter, State
+from encounter.state import State
 from lessons.grid.scenario import Scenario
 from lessons.quiz.question import digest
 from lessons.reading.fields import Amount, Flag
@@ -52,14 +53,15 @@ def advance(moment: Moment, written: str, faces: Faces) -> Moment:
     return Moment(done.outcome, moment, command, faces, done.trace)
 
 
-def _essentials(fighter: Fighter) -> list[object]:
-    sheet, health = fighter.sheet, fighter.health
-    return [
-        (fighter.token, *fighter.square, health.hp, health.max_hp, fighter.prone, fighter.supplies),
-        (sheet.ac, sheet.initiative, fighter.budget.speed, sheet.tactic, sheet.shove_dc),
-        [(k, s.bonus, str(s.damage[0].formula), str(s.mastery)) for k, s in sheet.strikes.items()],
-        [(key, str(cure.heals)) for key, cure in sheet.cures.items()],
-    ]
+def _essence(value: Any) -> object:
+    """Plain data, in a stable order and without the names that are only shown."""
+    if is_dataclass(value):
+        return [_essence(getattr(value, one.name)) for one in fields(value) if one.name != "name"]
+    if isinstance(value, dict):
+        return _essence(tuple(value.items()))
+    if isinstance(value, frozenset):
+        return sorted(str(_essence(item)) for item in value)
+    return [_essence(item) for item in value] if isinstance(value, tuple) else str(value)
 
 
 class Fight(Scenario):
@@ -73,12 +75,7 @@ class Fight(Scenario):
     @cached_property
     def fingerprint(self) -> str:
         """Changes with whatever decides the fight, monster data included, but not with its texts."""
-        board = self.setting.board
-        zones = [
-            sorted(f"{a}{b}{z.cover}" for a in z.origins for b in z.targets) for z in board.zones
-        ]
-        creatures = [_essentials(fighter) for fighter in self.setting.fighters]
-        return digest("".join(board.terrain.values()), zones, creatures)[:8]
+        return digest(_essence(self.setting))[:8]
 
     def dice(self, moment: Moment, deal: int) -> Seeded:
         """Each creature has its own run of dice, so undoing or restarting meets the same ones."""

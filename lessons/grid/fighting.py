@@ -54,7 +54,7 @@ class Fighting:
         self.note: Markup | None = None
         self.advised = False
         stored = progress.get(fight.id)
-        if isinstance(stored, dict) and stored.get("log") and not self._resume(stored):
+        if isinstance(stored, dict) and not self._resume(stored) and stored.get("log"):
             self.now, self.log, self.note = fight.opening, [], say("fight.edited")
 
     def _resume(self, stored: dict[str, object]) -> bool:
@@ -80,7 +80,10 @@ class Fighting:
         """In a guided fight, the learner adds up their second attack before seeing its result."""
         if not self.fight.guided or self.now.by != self.you or not _judged(self.now):
             return False
-        return sum(past.by == self.you and bool(_judged(past)) for past in self.now.history()) == 2
+        return self._attacks_made() == 2
+
+    def _attacks_made(self) -> int:
+        return sum(past.by == self.you and bool(_judged(past)) for past in self.now.history())
 
     def _play(self, command: Command, typed: str = "") -> None:
         state = self.now.state
@@ -128,6 +131,7 @@ class Fighting:
             self.deal += do == "redeal"
         elif do == "undo":
             self._undo()
+            self.sum = self.sum if self._attacks_made() >= 2 else None
         elif do == "advice":
             self.advised = True
         elif do in ("announce", "skip"):

@@ -139,7 +139,6 @@ def test_restarting_meets_the_same_dice():
     assert go_on(GUIDED, progress).log == first
 
 
-@pytest.mark.xfail(strict=True, reason="a stored deal is only read along with a non-empty log")
 def test_a_new_deal_brings_other_dice():
     progress = loaded()
     first = go_on(GUIDED, progress).log
