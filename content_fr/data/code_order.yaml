@@ -66,3 +66,11 @@ ids:
   - defi-un-mot-suffit
   - combat-de-la-crypte
   - combat-de-la-clairiere
+  - q-proba-faces
+  - q-proba-simulation
+  - q-proba-avantage
+  - q-proba-memoire
+  - q-proba-degats
+  - q-proba-arbre
+  - q-proba-sortie
+  - q-proba-serie

@@ -14,7 +14,8 @@ from lessons.strings import ui
 
 Distribution = Mapping[int, Fraction]
 MOST_BARS = 26
-_WIDTH, _HEIGHT, _LEFT, _TOP, _BASE = 320, 156, 40, 8, 116
+# The text is 13 units high, a 24th of the width: 24 px or more on a slide.
+_WIDTH, _HEIGHT, _LEFT, _TOP, _BASE = 312, 156, 40, 8, 116
 _DIGIT = 7.5  # the width of a figure on the axis
 _GRID_STEPS = tuple(Fraction(step, 100) for step in (1, 2, 5, 10, 20, 25))
 
@@ -55,10 +56,14 @@ def _grid(tallest: Fraction) -> list[Fraction]:
     return [step * line for line in range(max(1, ceil(tallest / step)) + 1)]
 
 
-def bar_chart(
-    bins: Sequence[Bin], title: str, axis: str, tallest: Fraction | None = None
+def bars(
+    bins: Sequence[Bin],
+    title: str,
+    axis: str,
+    tallest: Fraction | None = None,
+    mark: tuple[Fraction, str] | None = None,
 ) -> Markup:
-    """Charts given the same `tallest`, and bins over the same span, can be compared by eye."""
+    """The drawing alone. `mark` is a value to point at with a dashed line, and its name."""
     grid = _grid(tallest or max(found.share for found in bins))
     slot = (_WIDTH - _LEFT) / len(bins)
     every = ceil((max(len(number(found.high)) for found in bins) + 1) * _DIGIT / slot)
@@ -82,6 +87,14 @@ def bar_chart(
     widest = max(found.high - found.low + 1 for found in bins)
     axis_name = ui("chart.grouped", axis=axis, n=widest) if widest > 1 else axis
     shapes.append(tag("text", axis_name, x=_WIDTH // 2, y=_HEIGHT - 4))
+    if mark:
+        value, name = mark
+        # A full bin's middle stands for the middle of its values.
+        first = bins[0].high - Fraction(widest - 1, 2)
+        x = round(_LEFT + slot * (float((value - first) / widest) + 0.5), 1)
+        side, shift = ("after", 4) if x < (_LEFT + _WIDTH) / 2 else ("before", -4)
+        shapes.append(tag("path.mark", d=f"M{x} {_TOP}V{_BASE}"))
+        shapes.append(tag(f"text.{side}", name, x=x + shift, y=_TOP + 15))
 
     possible = [found for found in bins if found.share]
     peak = max(possible, key=lambda found: found.share)
@@ -93,11 +106,19 @@ def bar_chart(
         peak=peak.name,
         share=percent(peak.share),
     )
+    return svg("bars", (_WIDTH, _HEIGHT), label, shapes)
+
+
+def bar_chart(
+    bins: Sequence[Bin], title: str, axis: str, tallest: Fraction | None = None
+) -> Markup:
+    """Charts given the same `tallest`, and bins over the same span, can be compared by eye."""
+    possible = [found for found in bins if found.share]
     head = tag("tr", tag("th", axis, scope="col"), tag("th", ui("chart.chance"), scope="col"))
     rows = (tag("tr", tag("td", found.name), tag("td", percent(found.share))) for found in possible)
     return tag(
         "div.chart",
         tag("b", title),
-        svg("bars", (_WIDTH, _HEIGHT), label, shapes),
+        bars(bins, title, axis, tallest),
         folded(ui("chart.figures"), tag("table", tag("thead", head), tag("tbody", rows))),
     )
