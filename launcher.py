@@ -1,6 +1,8 @@
 """The `art-de-la-guerre` command."""
 
+import errno
 import io
+import re
 import sys
 import tomllib
 from importlib import metadata
@@ -8,6 +10,15 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 NAME = "art-de-la-guerre"
+SEED_OPTION = "--graine"
+_WRITE_FAILURES: dict[int | None, str] = {
+    errno.EACCES: "denied",
+    errno.EPERM: "denied",
+    errno.EEXIST: "not_a_folder",
+    errno.ENOTDIR: "not_a_folder",
+    errno.EISDIR: "a_folder",
+    errno.ENOSPC: "full",
+}
 
 
 def _version() -> str:
@@ -24,6 +35,54 @@ def _check(arguments: list[str]) -> int:
     print(*report.lines, sep="\n", end="\n" if report.lines else "")
     print(report.summary, file=sys.stderr if report.lines else sys.stdout)
     return 1 if report.lines else 0
+
+
+def _print_arguments(arguments: list[str]) -> tuple[Path, int]:
+    """The folder and the seed. Raises `ValueError`, in French."""
+    from lessons.strings import ui
+
+    folders, seeds, words = [], [], iter(arguments)
+    for word in words:
+        option, equals, value = word.partition("=")
+        if option == SEED_OPTION:
+            seeds.append(value if equals else next(words, ""))
+        elif word.startswith("-"):
+            raise ValueError(ui("command.print.unknown_option", word=word))
+        else:
+            folders.append(word)
+    seed, *others = seeds or ["1"]
+    if others:
+        raise ValueError(ui("command.print.one_seed"))
+    if not seed:
+        raise ValueError(ui("command.print.no_seed"))
+    if not re.fullmatch(r"[0-9]{1,9}", seed):
+        raise ValueError(ui("command.print.bad_seed", word=seed))
+    if len(folders) != 1 or not folders[0]:
+        raise ValueError(ui("command.print.one_folder"))
+    return Path(folders[0]), int(seed)
+
+
+def _print(arguments: list[str]) -> int:
+    from lessons.strings import ui
+    from printables.sheets import SHEETS, sheet
+
+    try:
+        folder, seed = _print_arguments(arguments)
+    except ValueError as error:
+        print(error, ui("command.print.usage"), sep="\n", file=sys.stderr)
+        return 2
+    files = {folder / f"{name}.html": sheet(name, seed).encode() for name in SHEETS}
+    path = folder
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, content in files.items():
+            path.write_bytes(content)
+    except OSError as error:
+        cause = ui(f"command.print.cause.{_WRITE_FAILURES.get(error.errno, 'other')}")
+        print(ui("command.print.unwritable", path=str(path), cause=cause), file=sys.stderr)
+        return 1
+    print(ui("command.print.done", n=len(files), folder=str(folder), seed=str(seed)))
+    return 0
 
 
 def _serve(flags: list[str]) -> int:
@@ -51,6 +110,15 @@ def main(arguments: list[str] | None = None) -> int:
             return 0
         case ["check", *paths]:
             return _check(paths)
+        case ["print", *rest]:
+            return _print(rest)
+        case [first, *_] if first.partition("=")[0] == SEED_OPTION:
+            rest = list(arguments)
+            if "print" in rest:
+                rest.remove("print")
+                return _print(rest)
+            print(ui("command.print.usage"), file=sys.stderr)
+            return 2
         case [word, *_] if not word.startswith("-"):
             print(ui("command.unknown", word=word), file=sys.stderr)
             return 2

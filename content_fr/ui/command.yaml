@@ -7,6 +7,25 @@ help: |
   art-de-la-guerre check [CHEMIN…]
       Vérifie des fichiers ou dossiers de leçons (par défaut, le cours) et rejoue leurs exemples.
       Code de sortie : 0 si tout va bien, 1 sinon.
+  art-de-la-guerre print DOSSIER [--graine N]
+      Écrit dans DOSSIER les documents à imprimer (HTML, A4), et remplace ceux du même nom.
+      La graine, 1 par défaut, fixe les nombres des questions et l'ordre des réponses.
+      Code de sortie : 0 si tout va bien, 1 si l'écriture échoue, 2 si la commande est mal écrite.
   art-de-la-guerre --version
   art-de-la-guerre --help
 unknown: "La commande « {word} » n'existe pas. Pour la liste : art-de-la-guerre --help"
+print:
+  usage: "Exemple : art-de-la-guerre print fiches --graine 7"
+  one_folder: Indique un dossier, et un seul, où écrire les documents.
+  unknown_option: L'option « {word} » n'existe pas.
+  one_seed: Ne donne « --graine » qu'une fois.
+  no_seed: Il manque un nombre après « --graine ».
+  bad_seed: La graine est un nombre entier de 0 à 999999999, pas « {word} ».
+  unwritable: "Impossible d'écrire « {path} » : {cause}."
+  cause:
+    denied: l'accès est refusé
+    not_a_folder: un fichier porte déjà le nom de ce dossier, ou d'un dossier parent
+    a_folder: un dossier porte déjà ce nom
+    full: le disque est plein
+    other: vérifie le chemin, et que ce disque accepte l'écriture
+  done: "{n} documents écrits dans « {folder} » (graine {seed}). Ouvre-les dans un navigateur pour les imprimer."

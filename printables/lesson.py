@@ -1,0 +1,44 @@
+"""Any lesson on paper, block by block."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from markupsafe import Markup
+
+from lessons.blocks.base import Block
+from lessons.exercises.base import Exercise
+from lessons.french import typeset
+from lessons.grid.fight import Fight
+from lessons.grid.puzzle import Puzzle
+from lessons.lesson import Lesson
+from lessons.markup import join, tag
+from lessons.quiz.block import Quiz
+from lessons.strings import ui
+from printables.kit import fight_summary
+from printables.questions import Printed, printed_puzzle, printed_question
+
+
+def _unanswered(block: Block) -> Markup:
+    if isinstance(block, Fight):
+        return fight_summary(block)
+    if isinstance(block, Exercise):  # its text speaks of buttons, so paper only points to it
+        title = typeset(block.title or "")
+        words = ui("paper.on_screen", title=title) if title else ui("paper.on_screen_untitled")
+        return tag("p.on-screen", words)
+    return block.html()
+
+
+def printed_lesson(
+    lesson: Lesson, seed: int, ranks: Iterator[int] | None = None, *, pitfalls: bool = True
+) -> Printed:
+    """Questions and puzzles take their numbers from `ranks`, which lessons may share."""
+    ranks = ranks or count(1)
+    parts = []
+    for block in lesson.blocks:
+        if isinstance(block, Quiz):
+            parts.append(printed_question(block.question(0, seed), next(ranks), pitfalls=pitfalls))
+        elif isinstance(block, Puzzle):
+            parts.append(printed_puzzle(block, next(ranks), seed))
+        else:
+            parts.append(Printed(_unanswered(block), Markup()))
+    return Printed(join(part.asked for part in parts), join(part.answer for part in parts))
