@@ -13,9 +13,11 @@ from lessons.strings import CONTENT
 
 HOME = ""
 SECTIONS = ("bases", "initiative", "ton-tour", "attaquer", "degats-et-soins", "etats")
+PLANS = ("combat", "maths")
 MENU = {
     "chapter": SECTIONS,
     "practice": ("express", "defis", "combat", "labo", "revision", "glossaire"),
+    "teach": ("classe", "probabilites"),
     "more": (HOME, "credits"),
 }
 PAGES = tuple(page for pages in MENU.values() for page in pages)
@@ -26,6 +28,8 @@ LESSON_FILES: dict[str, Path] = {
     "express": CONTENT / "memo.yaml",
     "defis": CONTENT / "puzzles.yaml",
     "combat": CONTENT / "fights.yaml",
+    "classe": CONTENT / "classroom.yaml",
+    "probabilites": CONTENT / "probability.yaml",
     "credits": CONTENT / "credits.yaml",
 }
 
@@ -73,3 +77,8 @@ def stops() -> dict[str, tuple[str, str]]:
     """Page and title of every such place."""
     pages = (*SECTIONS, "express")
     return {name: (page, title) for page in pages for name, title in stops_on(page).items()}
+
+
+def following(page: str) -> str | None:
+    order = (HOME, *SECTIONS, "defis")
+    return order[order.index(page) + 1] if page in order[:-1] else None

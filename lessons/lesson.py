@@ -12,7 +12,7 @@ from lessons.blocks.registry import BLOCK_TYPES, block_class
 from lessons.reading.decoding import MAX_BYTES
 from lessons.reading.fields import Model, Text, Title, keyword
 from lessons.reading.problems import ContentError, Fault, Problem
-from lessons.reading.source import Source, read_source
+from lessons.reading.source import MAX_VALUES, Source, read_source
 from lessons.reading.validation import not_among, validated
 from lessons.strings import ui
 
@@ -55,8 +55,8 @@ def read_block(raw: Any) -> Block | list[Fault]:
 class Draft:
     """A lesson as far as it could be read, so that all its problems are reported at once."""
 
-    def __init__(self, raw: bytes, limit: int = MAX_BYTES) -> None:
-        self.source: Source = read_source(raw, limit)
+    def __init__(self, raw: bytes, limit: int = MAX_BYTES, values: int = MAX_VALUES) -> None:
+        self.source: Source = read_source(raw, limit, values)
         self.problems = list(self.source.problems)
         self.header = validated(LessonFile, self.source.data)
         if isinstance(self.header, list):

@@ -18,6 +18,9 @@ from lessons.markup import tag
 from lessons.strings import shown, template
 
 _TERM = re.compile(r"\[\[([^\[\]|]{1,80})(?:\|([^\[\]]{1,120}))?\]\]")
+_AROUND_A_TERM = re.compile(
+    r'((?:\b\w{1,2}’|\()?<button class="term".*?</span>)(</strong>)?([.,)]+|\u00a0[:;!?»])?', re.S
+)
 _SCHEME = re.compile(r"[^/?#]*:|//")
 
 
@@ -86,16 +89,21 @@ _markdown.add_render_rule("text", _render_text)
 _markdown.add_render_rule("link_open", _render_link)
 
 
+def _glued(html: str) -> Markup:
+    """A line may break on either side of a button, which would strand its punctuation."""
+    return Markup(_AROUND_A_TERM.sub(r'<span class="glued">\1\3</span>\2', html))
+
+
 @lru_cache(maxsize=1024)
 def prose(text: str) -> Markup:
     tokens = _markdown.parse(text)
     _label_cells(tokens)
-    return Markup(_markdown.renderer.render(tokens, _markdown.options, {}))
+    return _glued(_markdown.renderer.render(tokens, _markdown.options, {}))
 
 
 @lru_cache(maxsize=1024)
 def inline(text: str) -> Markup:
-    return Markup(_markdown.renderInline(text))
+    return _glued(_markdown.renderInline(text))
 
 
 _inline_once = cache(inline)

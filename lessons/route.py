@@ -15,12 +15,15 @@ class Screen(Model):
     title: Title
     minutes: Positive
     text: Text | None = None
+    notes: Text | None = None  # for the teacher, never projected
+    curriculum: Text | None = None
     blocks: Annotated[tuple[Id, ...], Field(min_length=1)]
 
 
 class Route(Model):
     title: Title
     intro: Text
+    notes: Text | None = None
     screens: Annotated[tuple[Screen, ...], Field(min_length=1)]
 
 

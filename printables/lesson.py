@@ -23,6 +23,8 @@ def _unanswered(block: Block) -> Markup:
         return fight_summary(block)
     if isinstance(block, Exercise):  # its text speaks of buttons, so paper only points to it
         title = typeset(block.title or "")
+        if to_fill := block.on_paper():
+            return tag("div.to-fill", tag("div.kicker", block.kicker), to_fill)
         words = ui("paper.on_screen", title=title) if title else ui("paper.on_screen_untitled")
         return tag("p.on-screen", words)
     return block.html()

@@ -124,6 +124,17 @@ class Seeded(RealDice):
         return tuple(int(self._random.random() * sides) + 1 for _ in range(count))
 
 
+class Loaded(Seeded):
+    """Every d20 shows one face, for a demonstration."""
+
+    def __init__(self, face: int, seed: str | None) -> None:
+        super().__init__(seed)
+        self._face = face
+
+    def _draw(self, count: int, sides: int) -> Faces:
+        return (self._face,) * count if sides == 20 else super()._draw(count, sides)
+
+
 class Scripted(RealDice):
     """Given faces, in order. Once they are all used, whole pools come from `then`, if any."""
 

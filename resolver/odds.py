@@ -9,6 +9,7 @@ from math import lcm
 from typing import Any, TypeVar
 
 from resolver.dice import Dice, Faces, K, Thrown
+from resolver.effort import charge
 from resolver.formula import Formula
 from resolver.trace import Resolved
 
@@ -38,6 +39,7 @@ def _weights(rule: Callable[[Dice], Resolved[T]], memo: Memo | None = None) -> W
     groups: defaultdict[int, defaultdict[T, int]] = defaultdict(lambda: defaultdict(int))
     explorer = _Explorer(memo)
     while True:
+        charge()
         outcome = rule(explorer).outcome
         groups[explorer.whole][outcome] += explorer.weight
         if not explorer.next_branch():
@@ -121,6 +123,7 @@ def _sums(formulas: Sequence[Formula]) -> Weights[int]:
     for number, sides, sign in (pool for formula in formulas for pool in formula.pools):
         lowest += number if sign > 0 else -number * sides
         for _ in range(number):
+            charge(len(ways) // 200)
             running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
             ways = [high - low for low, high in zip(running, running[sides:], strict=False)]
     return dict(enumerate(ways, lowest))
@@ -143,6 +146,7 @@ def _add(first: Weights[int], second: Weights[int]) -> Weights[int]:
 
     lowest = min(first) + min(second)
     size = max(first) + max(second) - lowest + 1
+    charge((size * slot // 1000) ** 2 // 10)
     packed = (pack(first) * pack(second)).to_bytes(size * slot, "little")
     ways = (int.from_bytes(packed[i * slot : (i + 1) * slot], "little") for i in range(size))
     return {amount: weight for amount, weight in enumerate(ways, lowest) if weight}

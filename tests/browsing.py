@@ -42,7 +42,7 @@ def says(scope, text):
 
 def roll(scope, name, dice):
     """Type real dice, press the button, and wait for the field to be emptied."""
-    field = scope.get_by_label(loosely("vrai dé"))
+    field = scope.get_by_label(re.compile("vrai dé", re.IGNORECASE))
     field.fill(dice)
     button(scope, name).click()
     expect(field).to_have_value("")

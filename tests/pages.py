@@ -13,6 +13,7 @@ ROOT = Path(__file__).parent.parent
 def plain(text):
     """Visible words, with ordinary spaces and apostrophes."""
     text = re.sub(r'<span class="definition".*?</span>', "", text)
+    text = re.sub(r'<span class="glued">(.*?)</span>', r"\1", text)
     text = re.sub(r"</?(strong|em|b|button)\b[^>]*>", "", text)
     text = html.unescape(re.sub(r"<[^>]+>", " ", text))
     return " ".join(text.replace("’", "'").replace("\u2060", "").split())

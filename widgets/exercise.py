@@ -12,6 +12,7 @@ from lessons.markup import tag
 from lessons.progress import tallies
 from lessons.strings import ui
 from lessons.typed import TypingError
+from resolver.d20 import FACES
 from widgets import state
 from widgets.output import announced, label, notice, saved, show, text_field
 
@@ -28,12 +29,12 @@ def _pick(block: Exercise[Any], choice: Choice) -> None:
     state.visit().progress.put(block.id, play.stored())
 
 
-def _move(block: Exercise[Any], move: Move) -> None:
+def _move(block: Exercise[Any], move: Move, forced: int | None = None) -> None:
     visit, play = state.visit(), _load(block)
     fields = state.key("field", block.id, "dice"), state.key("field", block.id, "guess")
     typed, guess = (state.read(field) or "" for field in fields)
     try:
-        counted = play.make(move.name, visit.dice(block.id), typed, guess)
+        counted = play.make(move.name, visit.dice(block.id, forced), "" if forced else typed, guess)
     except TypingError as error:
         visit.notices[block.id] = str(error)
         return
@@ -49,12 +50,16 @@ def _reset(block: Exercise[Any]) -> None:
     progress = state.visit().progress
     progress.put(block.id, None)
     tallies.clear(progress, block.id)
+    state.visit().rewind(block.id)
 
 
 def show_choice(choice: Choice, key: str, pick: str, on_change: Callable[[], None]) -> None:
     options, name = list(choice.options), label(choice.label)
     shared: dict[str, Any] = {"key": key, "on_change": on_change}
     state.write(key, [part for part in pick.split(",") if part] if choice.several else pick)
+    if not options:
+        st.text_input(name, autocomplete="off", **shared)
+        return
     if not choice.several and len(options) <= MOST_RADIO_OPTIONS:
         names = {option: label(text) for option, text in choice.options.items()}
         st.radio(name, options, format_func=names.__getitem__, horizontal=True, **shared)
@@ -70,17 +75,20 @@ def show_choice(choice: Choice, key: str, pick: str, on_change: Callable[[], Non
 
 
 @st.fragment
-def _controls(block: Exercise[Any]) -> None:
+def show_controls(block: Exercise[Any]) -> None:
     visit, play = state.visit(), _load(block)
     counts = tallies.tallies(visit.progress, block.id)
     scene, report, outlook = play.view(counts)
     for choice in play.choices:
         key = state.key("pick", block.id, choice.name)
         show_choice(choice, key, play.picks[choice.name], partial(_pick, block, choice))
-    if guess := block.guess(play.state, play.picks):
+    # On a slide, the class has been asked for its prediction on the slide before.
+    if not visit.projection and (guess := block.guess(play.state, play.picks)):
         text_field(guess.question, state.key("field", block.id, "guess"), ui("play.optional"))
     if block.takes_real_dice():
-        text_field(ui("play.real_dice"), state.key("field", block.id, "dice"), ui("play.optional"))
+        words = ui("slides.real_dice" if visit.projection else "play.real_dice")
+        hint = None if visit.projection else ui("play.optional")
+        text_field(words, state.key("field", block.id, "dice"), hint)
     for move in block.moves(play.state):
         st.button(
             label(move.label),
@@ -89,6 +97,10 @@ def _controls(block: Exercise[Any]) -> None:
             on_click=_move,
             args=(block, move),
         )
+    if visit.projection and block.takes_real_dice() and play.opens_on_a_d20():
+        for face in (FACES[0], FACES[-1]):
+            key, first = state.key("move", block.id, f"force-{face}"), block.moves(play.state)[0]
+            st.button(ui("slides.force", face=face), key, on_click=_move, args=(block, first, face))
     if play.state != block.start() or counts:
         key = state.key("move", block.id, "reset")
         st.button(ui("play.reset"), key=key, type="tertiary", on_click=_reset, args=(block,))
@@ -99,4 +111,4 @@ def _controls(block: Exercise[Any]) -> None:
 def show_exercise(block: Exercise[Any]) -> None:
     with st.container(key=state.key("card", block.id)):
         show(block.html())
-        _controls(block)
+        show_controls(block)

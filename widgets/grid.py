@@ -1,7 +1,7 @@
 """The grid component, which plays puzzles and fights."""
 
 import json
-from functools import cache, partial
+from functools import partial
 from zlib import crc32
 
 import streamlit as st
@@ -15,13 +15,8 @@ from lessons.grid.puzzle import Puzzle
 from lessons.markup import join
 from lessons.prose import number_popovers
 from widgets import state
-from widgets.frame import ASSETS
+from widgets.frame import script
 from widgets.output import saved, show
-
-
-@cache
-def _script() -> str:
-    return (ASSETS / "grid.js").read_text(encoding="utf-8")
 
 
 def _table(block: Block) -> Table:
@@ -49,7 +44,7 @@ def _board(block: Block) -> None:
     panel = (state.visit().tables.pop(block.id, None) or _table(block)).panel()
     data: dict[str, object] = {k: number_popovers(join(v)) for k, v in panel._asdict().items()}
     data |= {"saved": saved(), "version": _version(block)}
-    component = st.components.v2.component("grid", js=_script(), isolate_styles=False)
+    component = st.components.v2.component("grid", js=script("grid.js"), isolate_styles=False)
     component(key=state.key("grid", block.id), data=data, on_press_change=partial(_on_press, block))
 
 

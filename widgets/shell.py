@@ -1,23 +1,17 @@
 """The one browser component on every page: language, links, scrolling, focus and storage."""
 
-from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 import streamlit as st
 
 from lessons import course
+from lessons.display import Display
 from widgets import state
-from widgets.frame import ASSETS
+from widgets.frame import script
 
 _KEY = "shell"
 _TROUBLES = ("blocked", "full", "corrupt", "newer")
-
-
-@cache
-def _script() -> str:
-    parts = sorted((ASSETS / "shell").glob("*.js"))
-    return "\n".join(part.read_text(encoding="utf-8") for part in parts)
 
 
 def _on_message() -> None:
@@ -26,9 +20,11 @@ def _on_message() -> None:
         return
     visit = state.visit()
     if isinstance(message.get("store"), str):
-        visit.progress.receive(message["store"])
+        visit.stored.receive(message["store"])
     if message.get("trouble") in _TROUBLES and not visit.trouble:
         visit.trouble = message["trouble"], visit.page
+    if type(message.get("slide")) is int:
+        visit.wanted_slide = message["slide"]
     if isinstance(message.get("go"), str):
         visit.going_to = message["go"]
 
@@ -41,7 +37,11 @@ def follow_link(pages: dict[str, Any]) -> None:
     address, visit.going_to = urlsplit(visit.going_to), None
     if page := pages.get(address.path.strip("./")):
         visit.arrivals += 1
-        st.switch_page(page, query_params=dict(parse_qsl(address.query)))
+        carried = Display(visit.projection, visit.seed).query
+        query = carried | dict(parse_qsl(address.query))
+        if query.get("projection") == "0":
+            del query["projection"]
+        st.switch_page(page, query_params=query)
 
 
 def mount_shell(page: str) -> None:
@@ -52,9 +52,10 @@ def mount_shell(page: str) -> None:
         "step": st.query_params.get("etape", ""),
         "arrivals": visit.arrivals,
         "track": "scroll" if page in course.SECTIONS else "step" if page == "express" else "",
+        "projection": visit.projection,
         "visit": visit.name,
-        "loaded": visit.progress.loaded,
-        "unsaved": visit.progress.to_save(),
+        "loaded": visit.stored.loaded,
+        "unsaved": visit.stored.to_save(),
     }
-    component = st.components.v2.component("shell", js=_script())
+    component = st.components.v2.component("shell", js=script("shell/*.js"))
     component(key=_KEY, data=data, on_message_change=_on_message)

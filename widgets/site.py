@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 import streamlit as st
 
 from lessons import course
+from lessons.display import read_display
 from lessons.strings import ui
 from widgets import state
 from widgets.frame import page_title, show_frame
@@ -17,21 +18,30 @@ _PAGE_FUNCTIONS = {
     "express": "express:show_express",
     "revision": "revision:show_revision",
     "defis": "puzzles:show_puzzles",
+    "classe": "classroom:show_classroom",
     "labo": "lab:show_lab",
     "glossaire": "glossary:show_glossary",
 }
 
 
+def _projectable(page: str, plan: str | None) -> bool:
+    if page == "classe":
+        return plan in course.PLANS or (plan == state.OWN_PLAN and bool(state.visit().own_lesson))
+    return page in course.LESSON_FILES and page != "credits"
+
+
 def _draw(page: str) -> None:
     title = ui("page.tab", page=page_title(page)) if page else ui("page.name")
     st.set_page_config(page_title=title, page_icon="🎲")
-    visit = state.visit()
-    if visit.page != page:
-        visit.page = page
-        visit.revising.clear()
-    show_frame(page)
+    display, plan = read_display(st.query_params.to_dict()), st.query_params.get("plan")
+    state.visit().arrive(page, display, plan)
+    projectable = _projectable(page, plan)
+    show_frame(page, display.warnings, projectable=projectable)
     mount_shell(page)
-    resolve_name(f"widgets.pages.{_PAGE_FUNCTIONS.get(page, 'section:show_section')}")(page)
+    function = _PAGE_FUNCTIONS.get(page, "section:show_section")
+    if projectable and display.projection and page != "classe":
+        function = "slides:show_slides"
+    resolve_name(f"widgets.pages.{function}")(page)
 
 
 def pages() -> dict[str, st.Page]:

@@ -6,9 +6,14 @@ from typing import Any
 
 import streamlit as st
 
+from lessons.display import Display
+from lessons.lesson import Lesson
 from lessons.progress.mastery import Miss
 from lessons.progress.store import Progress
-from resolver.dice import Seeded
+from lessons.reading.problems import Problem
+from resolver.dice import Loaded, Seeded
+
+OWN_PLAN = "ma-lecon"
 
 
 @dataclass
@@ -16,19 +21,55 @@ class Visit:
     """What the server holds for one open tab, and forgets when it closes."""
 
     name: str = field(default_factory=lambda: secrets.token_hex(3))
-    progress: Progress = field(default_factory=Progress)
-    notices: dict[str, str] = field(default_factory=dict)
-    tables: dict[str, Any] = field(default_factory=dict)  # from a grid's callback to its drawing
-    restored: dict[str, object] = field(default_factory=dict)
-    revising: dict[str, Miss] = field(default_factory=dict)
-    trouble: tuple[str, str] | None = None  # with the browser's storage, and the page it came up on
+    stored: Progress = field(default_factory=Progress)
     page: str = ""
+    projection: bool = False
     seed: int | None = None
-    going_to: str | None = None
+    own_lesson: Lesson | None = None
+    own_problems: tuple[Problem, ...] = ()
+    trouble: tuple[str, str] | None = None  # with the browser's storage, and the page it came up on
+    revising: dict[str, Miss] = field(default_factory=dict)
+    restored: dict[str, object] = field(default_factory=dict)
     arrivals: int = 0
+    # From a callback to the run that follows it:
+    notices: dict[str, str] = field(default_factory=dict)
+    tables: dict[str, Any] = field(default_factory=dict)
+    going_to: str | None = None
+    wanted_slide: int | None = None
 
-    def dice(self, block_id: str) -> Seeded:
-        return Seeded(None)
+    _scratch_name: str = ""
+    _scratch: dict[str, Progress] = field(default_factory=dict)
+    _throws: dict[tuple[str, str], int] = field(default_factory=dict)
+
+    def arrive(self, page: str, display: Display, plan: str | None) -> None:
+        if page != self.page:
+            self.revising.clear()
+        if display.seed != self.seed:
+            self.forget_scratch()
+        self.page, self.projection, self.seed = page, display.projection, display.seed
+        own = page == "classe" and plan == OWN_PLAN
+        self._scratch_name = "own" * own + "projection" * self.projection
+
+    @property
+    def progress(self) -> Progress:
+        """Projection and a teacher's own lesson work on a scratch copy, which is never saved."""
+        if not self._scratch_name:
+            return self.stored
+        return self._scratch.setdefault(self._scratch_name, Progress())
+
+    def forget_scratch(self) -> None:
+        self._scratch.clear()
+        self._throws.clear()
+
+    def rewind(self, block_id: str) -> None:
+        self._throws.pop((self._scratch_name, block_id), None)
+
+    def dice(self, block_id: str, forced: int | None = None) -> Seeded:
+        """With a seed, a block's n-th throw is the same whatever is clicked elsewhere."""
+        key = self._scratch_name, block_id
+        throw = self._throws[key] = self._throws.get(key, 0) + 1
+        seed = None if self.seed is None else f"{self.seed}:{block_id}:{throw}"
+        return Loaded(forced, seed) if forced else Seeded(seed)
 
 
 def visit() -> Visit:

@@ -81,3 +81,4 @@ no_such_value: "« {key} » n'existe pas dans cette situation : aucun d20 n'est 
 differs: "« {key} » : l'exemple attend {expected}, mais les règles donnent {actual}."
 code_order: Cette liste admet {limit} identifiants au plus, une seule fois chacun.
 not_in_code: Ajoute « {id} » à la fin de cette liste, pour que les codes de progression le transportent.
+too_costly: "La leçon dépasse ici la limite de calcul. Réduis les dés, les combinaisons de « numbers », ou la taille et le nombre des défis."

@@ -10,7 +10,7 @@ finished: Revenir à l'accueil
 start: Tout le chapitre
 start_express: Prêt pour samedi, en 20 min
 resume: "Reprendre : {step}"
-group: {chapter: Le chapitre, practice: T'entraîner, more: Et aussi}
+group: {chapter: Le chapitre, practice: T'entraîner, teach: Enseigner, more: Et aussi}
 unknown_step: Cette page n'a pas d'étape « {step} ». Elle s'ouvre au début.
 tone: {mentor: Le mentor, scene: À la table, warning: Attention}
 title:
@@ -27,6 +27,8 @@ title:
   labo: Le labo
   revision: Révision
   glossaire: Glossaire
+  classe: En classe
+  probabilites: Probabilités
   credits: Crédits et licences
 summary:
   bases: Dés, CA, PV, avantage. Trois minutes.
@@ -41,3 +43,5 @@ summary:
   labo: Essaie n'importe quelle attaque.
   revision: Tes acquis, et ce qui reste à revoir.
   glossaire: Tous les mots du combat.
+  classe: Deux séances, à projeter et à imprimer.
+  probabilites: Brann a-t-il de la chance ?

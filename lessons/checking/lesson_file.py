@@ -13,6 +13,7 @@ from lessons.reading.problems import ContentError, Fault, Problem
 from lessons.reading.source import Source, read_source, texts
 from lessons.reading.validation import suggestion
 from lessons.strings import ui
+from resolver.effort import TooCostlyError
 
 
 @cache
@@ -61,5 +62,9 @@ def lesson_problems(draft: Draft, name: str, taken: dict[str, str]) -> list[Prob
             case _:
                 problems.append(draft.source.place(fault))
     for index, block in draft.blocks.items():
-        problems += (draft.place(index, fault) for fault in block.faults())
+        try:
+            problems += (draft.place(index, fault) for fault in block.faults())
+        except TooCostlyError:
+            problems.append(draft.place(index, Fault((), ui("check.too_costly"))))
+            break
     return sorted(set(problems))

@@ -14,7 +14,7 @@ from lessons.reading.decoding import MAX_BYTES
 from lessons.reading.problems import ContentError, Problem
 from lessons.strings import CONTENT, ROOT, ui
 
-_CODE = ("lessons", "widgets")
+_CODE = ("lessons", "printables", "widgets")
 
 
 @dataclass

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from lessons.blocks.base import Block
 from lessons.drawings.dice import die
 from lessons.drawings.health import hp_bar
 from lessons.drawings.scenes import cover_scene
@@ -16,7 +17,7 @@ from lessons.markup import Child, tag
 from lessons.narration import Labels, narrate
 from lessons.narration.outlook import attack_odds, attack_strip, blank_strip, kept_face
 from lessons.prose import say
-from lessons.reading.fields import Bonus, Model, Notation, Positive, Title, Word
+from lessons.reading.fields import Bonus, Notation, Positive, Title, Word
 from lessons.strings import ui
 from resolver.attack import (
     Attack,
@@ -39,7 +40,7 @@ from resolver.trace import Resolved
 _hit_chance = lru_cache(maxsize=64)(hit_chance)
 
 
-class Attacker(Model):
+class Attacker(Block):
     bonus_terms: Annotated[dict[Title, Bonus], Field(min_length=1, max_length=6)]
     ac: Positive
 

@@ -27,12 +27,17 @@ Picks = Mapping[str, str]
 
 @dataclass(frozen=True)
 class Choice:
-    """A setting. The first option is the default; with `several`, picks are joined by commas."""
+    """A setting. The first option is the default; with `several`, picks are joined by commas.
+
+    With no options it is a text field, which starts as `typed`; `play` may refuse its text by
+    raising `TypingError`.
+    """
 
     name: str
     label: str
     options: Mapping[str, str]
     several: bool = False
+    typed: str = ""
 
 
 class Move(NamedTuple):
@@ -105,6 +110,10 @@ class Exercise(Block, Generic[S]):
     @abstractmethod
     def report(self, now: Moment[S], last: Resolved[S]) -> Child:
         """What just happened, and why."""
+
+    def on_paper(self) -> Child:
+        """Something for pupils to fill in, if the exercise can be done without a screen."""
+        return None
 
     def outlook(self, now: Moment[S]) -> Child:
         """What may happen next, shown under the report."""

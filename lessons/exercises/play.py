@@ -11,8 +11,9 @@ from lessons.french import number
 from lessons.markup import Child, join, tag
 from lessons.prose import say
 from lessons.strings import ui
-from lessons.typed import TypingError, read_answer, read_faces
-from resolver.dice import DiceError, Faces, RealDice, Scripted
+from lessons.typed import MAX_TYPED, TypingError, read_answer, read_faces
+from resolver.d20 import FACES
+from resolver.dice import DiceError, Faces, OutOfDiceError, RealDice, Scripted
 from resolver.trace import Resolved
 
 LONGEST_RUN = 200
@@ -26,6 +27,8 @@ class Turn(NamedTuple):
 
 
 def _valid_pick(choice: Choice, pick: object) -> str:
+    if not choice.options:
+        return pick[:MAX_TYPED] if isinstance(pick, str) else choice.typed
     if choice.several:
         return ",".join(option for option in choice.options if option in str(pick).split(","))
     return pick if isinstance(pick, str) and pick in choice.options else next(iter(choice.options))
@@ -99,6 +102,17 @@ class Play(Generic[S]):
             raise TypingError(ui("play.too_long"))
         self._record(Turn(move, self.picks, dice.faces, guess), played)
         return self.exercise.counts(move, self.picks, played)
+
+    def opens_on_a_d20(self) -> bool:
+        """Whether the first move starts by throwing a d20, which a teacher may want to force."""
+        try:
+            first = self.exercise.moves(self.state)[0].name
+            self.exercise.play(self.state, first, self.picks, Scripted(()))
+        except OutOfDiceError as wanted:
+            return wanted.sides == len(FACES)
+        except TypingError:
+            return False
+        return False
 
     def _guess_feedback(self) -> Markup | None:
         turn = self.turns[-1]

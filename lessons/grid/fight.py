@@ -74,7 +74,7 @@ class Fight(Scenario):
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with whatever decides the fight, monster data included, but not with its texts."""
+        """Changes with all that decides the fight, monster data included, but not its texts."""
         return digest(_essence(self.setting))[:8]
 
     def dice(self, moment: Moment, deal: int) -> Seeded:

@@ -32,6 +32,7 @@ from lessons.reading.problems import Fault
 from lessons.strings import ui
 
 LONGEST_PLAN = 30
+_STATES_OF_ONE_PLAN = 10_000
 GoalName = Literal["down", "standing", "alive", "hurt", "unhurt", "at_exit"]
 
 
@@ -90,10 +91,11 @@ class Puzzle(Scenario):
         """Playing never searches: this evaluates one plan."""
         return _chance(self, plan)
 
+    def asked(self) -> Markup:
+        return tag("p.mission", say("grid.mission"), " ", inline(self.mission))
+
     def html(self) -> Markup:
-        return join(
-            super().html(), tag("p.mission", say("grid.mission"), " ", inline(self.mission))
-        )
+        return join(super().html(), self.asked())
 
     def _illegal(self, plan: Plan) -> str | None:
         state = self.challenge.start
@@ -130,4 +132,4 @@ class Puzzle(Scenario):
 
 @lru_cache(maxsize=1024)
 def _chance(puzzle: Puzzle, plan: Plan) -> Fraction:
-    return Evaluator(puzzle.challenge).chance(plan)
+    return Evaluator(puzzle.challenge, _STATES_OF_ONE_PLAN).chance(plan)

@@ -32,6 +32,7 @@ from lessons.rules.registry import RULES
 from lessons.rules.replay import Replay, RuleName
 from lessons.strings import ui
 from resolver.dice import DiceError
+from resolver.effort import charge
 
 MAX_COMBINATIONS = 2_000
 DRAWS_KEPT = 24  # retries then start over
@@ -117,6 +118,7 @@ class Quiz(Block):
 
     def with_numbers(self, numbers: Mapping[str, int]) -> NumberQuestion | None:
         """`None` when two answers coincide, or the right one could not be typed exactly."""
+        charge(4 + len(self.mistakes) + (len(str(self.given)) + len(self.why or "")) // 200)
         answer = self._answer(numbers)
         telltales = {}
         for mistake in self.mistakes:

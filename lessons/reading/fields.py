@@ -43,9 +43,9 @@ def lower_keys(raw: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in lowered.items() if value is not None}
 
 
-def excerpt(raw: object) -> str:
+def excerpt(raw: object, limit: int = 60) -> str:
     text = " ".join(str(raw).split()) if isinstance(raw, str | int | Fraction) else "…"
-    return text if len(text) <= 60 else text[:59] + "…"
+    return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
 def _text(raw: Any) -> Any:

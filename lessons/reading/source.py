@@ -49,17 +49,17 @@ def texts(data: Any, where: Where = ()) -> Iterator[tuple[Where, str]]:
             yield from texts(value, (*where, key))
 
 
-def read_source(raw: bytes, limit: int = MAX_BYTES) -> Source:
+def read_source(raw: bytes, limit: int = MAX_BYTES, values: int = MAX_VALUES) -> Source:
     text = decode(raw, limit)
     try:
-        return _Builder(text).document()
+        return _Builder(text, values).document()
     except yaml.MarkedYAMLError as error:
         raise ContentError(_explain(error, text.split("\n"))) from None
 
 
 class _Builder:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, most_values: int) -> None:
+        self.text, self.most_values = text, most_values
         self.events: Iterator[Any] = yaml.parse(text, TextLoader)
         self.lines: dict[Where, int] = {}
         self.problems: list[Problem] = []
@@ -83,8 +83,8 @@ class _Builder:
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
             raise ContentError(Problem(_line(event), ui("check.too_deep", limit=MAX_DEPTH)))
-        if self.size > MAX_VALUES:
-            raise ContentError(Problem(_line(event), ui("check.too_many", limit=MAX_VALUES)))
+        if self.size > self.most_values:
+            raise ContentError(Problem(_line(event), ui("check.too_many", limit=self.most_values)))
 
     def node(self, event: Any, where: Where) -> Any:
         self.lines.setdefault(where, _line(event))
@@ -184,6 +184,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Problem:
     """Name the likely cause of a syntax error, since the parser's own words are English."""
     marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
     suspects = [min(line, len(lines) - 1) for line in marks] or [0]
+    if "nesting" in (error.problem or ""):  # the parser looked ahead, and met its own limit first
+        return Problem(suspects[0] + 1, ui("check.too_deep", limit=MAX_DEPTH))
     if "block" in (error.context or ""):  # the context is then only where the parent began
         suspects = suspects[:1]
     for index in (*suspects, max(0, suspects[0] - 1)):

@@ -23,7 +23,7 @@ def loaded(text="null"):
 
 def test_the_first_stored_format_opens_whole():
     app = open_page("")
-    app.session_state["visit"] = Visit(progress=loaded(STORED))
+    app.session_state["visit"] = Visit(stored=loaded(STORED))
     assert "Reprendre : L'abri" in words(visit(app, ""))
     lesson = words(visit(app, "attaquer"))
     for expected in ("6 PV sur 13", "3 coups au but sur 5", "18 ?", "Acquise"):
@@ -70,7 +70,7 @@ def test_nonsense_under_every_key_leaves_the_pages_working(value):
             progress.put(name + suffix, value)
     progress.put(mastery.POSITION, value)
     app = open_page("")
-    app.session_state["visit"] = Visit(progress=progress)
+    app.session_state["visit"] = Visit(stored=progress)
     for page in ("", "attaquer", "revision", "labo"):
         assert "Crédits" in words(visit(app, page))
 

@@ -37,5 +37,7 @@ def show_home(page: str) -> None:
         page_cards(course.SECTIONS),
         tag("h2", ui("page.group.practice")),
         page_cards(course.MENU["practice"]),
+        tag("h2", ui("page.group.teach")),
+        page_cards(course.MENU["teach"]),
         footer(),
     )

@@ -25,11 +25,8 @@ def opening(lesson: Lesson, page: str) -> Markup:
 
 @cache
 def _ends(page: str) -> tuple[Markup, Markup]:
-    following = (
-        course.SECTIONS[course.SECTIONS.index(page) + 1 :] if page in course.SECTIONS else ()
-    )
-    if following:
-        way_on = link(following[0], ui("page.next", page=page_title(following[0])), classes="go")
+    if following := course.following(page):
+        way_on = link(following, ui("page.next", page=page_title(following)), classes="go")
     else:
         way_on = link(course.HOME, ui("page.finished"), classes="go")
     return opening(course.lesson(page), page), join(tag("p.way-on", way_on), footer())

@@ -2,6 +2,11 @@
 const running = () => !find('[data-test-script-state="notRunning"]');
 const stepNamed = (id) => findAll("[data-step]").find((step) => step.dataset.step === id);
 
+function stepInView() {
+  const passed = findAll("[data-step]").filter((s) => s.getBoundingClientRect().top < innerHeight / 2);
+  return passed.at(-1)?.dataset.step;
+}
+
 function reveal(element) {
   element.scrollIntoView({ block: "start" });
   element.focus({ preventScroll: true });
@@ -13,9 +18,14 @@ function followLink(event) {
   event.preventDefault();
   findAll("[popover]").forEach((popover) => popover.hidePopover?.());
   const href = link.getAttribute("href");
+  if ("here" in link.dataset) {
+    const here = shell.data.track === "step" ? shell.data.step : stepInView() || shell.data.step;
+    return send({ go: here ? `${href}&etape=${encodeURIComponent(here)}` : href });
+  }
   const address = new URL(href, location.href);
   const step = stepNamed(address.searchParams.get("etape") ?? address.hash.slice(1));
-  if (step && address.pathname === location.pathname) reveal(step);
+  const same = address.pathname === location.pathname && address.searchParams.size <= 1;
+  if (step && same && !shell.data.projection) reveal(step);
   else send({ go: /^[?#]/.test(href) ? shell.data.page + href : href });
 }
 
@@ -24,7 +34,7 @@ function noteArrival(before) {
   if (page === before.page && step === before.step && !(arrivals > before.arrivals)) return;
   const first = before.page === undefined;
   const target = (first && shell.resume) || step;
-  if (first && !target) return;
+  if ((first && !target) || shell.data.projection) return;
   shell.arrival = { step: target, until: Date.now() + 5000 };
 }
 

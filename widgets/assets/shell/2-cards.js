@@ -21,7 +21,7 @@ function followAction() {
     mainButton(card)?.focus({ preventScroll: true });
   }
   const report = find(".report", card);
-  if (!report?.textContent) return;
+  if (!report?.textContent || shell.data.projection) return;
   // Show as much of the result as fits, without losing its first line or the buttons above.
   const hidden = report.parentElement.getBoundingClientRect().bottom + 12 - innerHeight;
   const room = (mainButton(card) ?? report).getBoundingClientRect().top - 64;

@@ -77,7 +77,7 @@ function saveMarked() {
 }
 
 function savePosition(step) {
-  const stored = shell.data.loaded && step && readStore();
+  const stored = shell.data.loaded && !shell.data.projection && step && readStore();
   if (!stored) return;
   const [stamp, position] = [...Object.values(stored.entries[POSITION] ?? {})];
   if (position?.[0] === shell.data.page && position?.[1] === step) return;
@@ -89,8 +89,7 @@ function followReading() {
   clearTimeout(shell.reading);
   shell.reading = setTimeout(() => {
     if (shell.data.track !== "scroll") return;
-    const passed = findAll("[data-step]").filter((s) => s.getBoundingClientRect().top < innerHeight / 2);
-    savePosition(passed.at(-1)?.dataset.step);
+    savePosition(stepInView());
   }, 150);
 }
 
@@ -108,12 +107,15 @@ function catchUp(event) {
 
 function resumeAfterReload() {
   const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  const position = reloaded && shell.data.track === "scroll" && readStore()?.entries[POSITION]?.[1];
+  const reading = reloaded && shell.data.track === "scroll" && !shell.data.projection;
+  const position = reading && readStore()?.entries[POSITION]?.[1];
   if (position?.[0] === shell.data.page) shell.resume = position[1];
 }
 
 if (!shell.started) {
-  shell.enclosures.push(() => ({ store: JSON.stringify(readStore()), trouble: shell.trouble }));
+  shell.enclosures.push(() => {
+    return shell.data.projection ? {} : { store: JSON.stringify(readStore()), trouble: shell.trouble };
+  });
   shell.starters.push(resumeAfterReload, () => {
     addEventListener("storage", catchUp);
     addEventListener("pageshow", (event) => event.persisted && send());
@@ -121,6 +123,7 @@ if (!shell.started) {
   });
   shell.updaters.push((before) => {
     const { loaded, unsaved, track, step, page } = shell.data;
+    if (shell.data.projection) return; // it leaves this machine's progress alone
     if (!loaded) return send();
     save(JSON.parse(unsaved));
     const arrived = !before.loaded || before.page !== page || before.step !== step;

@@ -1,0 +1,49 @@
+title: Brann a-t-il de la chance ?
+intro: Un dé à vingt faces, un squelette, et une heure pour séparer la chance du calcul.
+notes: >-
+  Pour un cours de mathématiques, de la 4e à la terminale. **Par binôme** : un d20 (ou vingt papiers
+  numérotés, avec remise), une ardoise et la fiche de probabilités. Les liens aux programmes sont
+  indicatifs : ils reprennent ceux de 2019-2020, sans vérification au Bulletin officiel en vigueur.
+screens:
+  - id: maths-faces
+    title: Compter les faces
+    minutes: 12
+    notes: Les élèves devinent, puis listent les faces qui touchent contre une CA de 15, 17 et 20.
+    curriculum: "cycle 4 : issues, événement, équiprobabilité, fractions et pourcentages."
+    blocks: [proba-faces, q-proba-faces, proba-essai-faces]
+  - id: maths-frequences
+    title: Les lancers de la classe
+    minutes: 15
+    notes: >-
+      Chaque binôme lance vingt fois et compte ses coups au but. Additionne au tableau, saisis les
+      deux totaux, puis simule.
+    curriculum: "3e : fréquence et probabilité. Seconde : fluctuation, loi des grands nombres."
+    blocks: [proba-classe, proba-essai-classe, proba-simulation, q-proba-simulation, proba-essai-simulation]
+  - id: maths-avantage
+    title: Deux dés
+    minutes: 15
+    notes: Les élèves devinent, puis colorient un tableau de vingt cases sur vingt avant de voir le tien.
+    curriculum: "4e et 3e : événement contraire, deux épreuves. Seconde : tableau, arbre."
+    blocks: [proba-avantage, q-proba-avantage, proba-essai-paires]
+  - id: maths-au-choix
+    title: Pour aller plus loin
+    minutes: 8
+    notes: >-
+      Un seul des trois sujets. Au collège, le dé a-t-il de la mémoire ? Au lycée, les dégâts moyens
+      ou l'arbre des jets de mort.
+    curriculum: "première : indépendance, arbre pondéré, espérance."
+    blocks:
+      - proba-memoire
+      - q-proba-memoire
+      - proba-degats
+      - q-proba-degats
+      - proba-essai-degats
+      - proba-arbre
+      - q-proba-arbre
+      - proba-essai-arbre
+  - id: maths-sortie
+    title: Questions de sortie
+    minutes: 5
+    notes: Chacun répond seul. La seconde question est pour la terminale.
+    curriculum: "terminale : schéma de Bernoulli."
+    blocks: [proba-sortie, q-proba-sortie, q-proba-serie, proba-essai-serie]

@@ -1,0 +1,23 @@
+# La leçon d'un enseignant.
+model: Télécharger la leçon modèle
+model_file: ma-lecon.yaml
+choose: Choisir un fichier
+paste: Ou colle ta leçon ici
+check: Vérifier le texte collé
+limits: "Limites : {size} ko, {blocks} blocs, 16 niveaux d'imbrication, 100 dés de 100 faces par jet, et environ une seconde de calcul (quelques petits défis)."
+line: ligne
+problem: "**Ligne {line}.** {message}"
+refused:
+  one: "**{n} problème à corriger.**"
+  many: "**{n} problèmes à corriger.**"
+more: Corrige d'abord ceux-là, puis vérifie de nouveau.
+ready: "**« {title} » est prête.** Personne d'autre ne la voit."
+read: La lire
+project: La projeter
+sheet: Fiche élève
+key: Corrigé
+sheet_file: ma-lecon.html
+key_file: ma-lecon-corrige.html
+absent: Aucune leçon n'est chargée dans cet onglet. Dépose la tienne en bas de cette page.
+back: Revenir à la page de la classe
+too_many_blocks: "Il y a trop de blocs : la limite est de {limit}."

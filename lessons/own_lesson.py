@@ -1,0 +1,49 @@
+"""A teacher's own lesson: checked like ours, within limits that protect the other visitors."""
+
+from contextlib import suppress
+
+from lessons.blocks.base import Block
+from lessons.checking.lesson_file import lesson_problems
+from lessons.exercises.base import Exercise
+from lessons.exercises.play import Play
+from lessons.lesson import Draft, Lesson
+from lessons.reading.problems import ContentError, Fault, Problem
+from lessons.slides.deck import faces
+from lessons.strings import CONTENT, ui
+from lessons.typed import TypingError
+from resolver.dice import Seeded
+from resolver.effort import TooCostlyError, effort
+
+MODEL = CONTENT / "model-lesson.yaml"
+MAX_BYTES = 100_000
+MAX_VALUES = 10_000
+MAX_BLOCKS = 100
+MAX_EFFORT = 12_000
+
+
+def _rehearse(block: Block) -> None:
+    """Draw it once, and play each first move, so that what would be slow later is refused now."""
+    faces(block)
+    if isinstance(block, Exercise):
+        for move in block.moves(block.start()):
+            play = Play(block)
+            with suppress(TypingError):
+                play.make(move.name, Seeded(block.id), "", "")
+            play.view({})
+
+
+def read_own_lesson(raw: bytes) -> Lesson:
+    """Raises `ContentError` with every problem."""
+    draft = Draft(raw, MAX_BYTES, MAX_VALUES)
+    if len(draft.raw_blocks) > MAX_BLOCKS:
+        line = draft.source.line(("blocks", MAX_BLOCKS))
+        raise ContentError(Problem(line, ui("own.too_many_blocks", limit=MAX_BLOCKS)))
+    with effort(MAX_EFFORT):
+        if problems := lesson_problems(draft, ui("own.line"), {}):
+            raise ContentError(*problems)
+        for index, block in draft.blocks.items():
+            try:
+                _rehearse(block)
+            except TooCostlyError:
+                raise ContentError(draft.place(index, Fault((), ui("check.too_costly")))) from None
+    return draft.lesson()

@@ -1,0 +1,1 @@
+"""The same blocks, cut into slides for a projector."""

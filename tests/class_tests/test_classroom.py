@@ -1,0 +1,127 @@
+import re
+
+import pytest
+
+from lessons import course
+from lessons.own_lesson import MODEL, read_own_lesson
+from lessons.pupils_link import pupils_address
+from lessons.reading.problems import ContentError
+from lessons.route import route
+from lessons.slides.deck import faces
+from lessons.slides.paging import paginate
+from lessons.strings import CONTENT
+from lessons.typed import TypingError
+from tests.checking import example, lesson_text, passage
+from tests.pages import open_page, plain, press, words
+
+
+@pytest.mark.parametrize("name", course.PLANS)
+def test_a_plan_lasts_55_minutes(name):
+    assert sum(screen.minutes for screen in route(name).screens) == 55
+
+
+def test_cutting_a_block_into_slides_loses_no_word():
+    cut = 0
+    for place in course.places().values():
+        if place.block.type in ("step", "text", "cards", "example"):
+            pages = paginate(place.block.html())
+            cut += len(pages) > 1
+            assert plain("".join(pages)).split() == plain(place.block.html()).split()
+    assert cut > 5
+
+
+def test_an_answer_stays_hidden_until_revealed():
+    app = open_page("attaquer", projection="1", etape="q-critique", diapo="2")
+    assert "Réponse" not in words(app)
+    app.button(key="slide----reveal").click().run()
+    assert re.search(r"Réponse : 11\b", words(app))
+    app.button(key="slide----reset").click().run()
+    app.query_params.update(etape="q-critique", diapo="2")
+    assert "Réponse" not in words(app.run())
+
+
+def test_a_puzzles_odds_are_only_on_its_answer_slides():
+    for puzzle in course.lesson("defis").blocks:
+        assert {("%" in plain(face.html)) for face in faces(puzzle) if not face.answer} == {False}
+        assert "%" in plain("".join(face.html for face in faces(puzzle) if face.answer))
+
+
+def test_a_seed_gives_a_widget_the_same_dice_whatever_is_clicked_elsewhere():
+    def rolls(seed, detour):
+        app = open_page("attaquer", graine=seed)
+        for _ in range(detour):
+            press(app, "attaque-de-brann", "attack")
+        sums = []
+        for _ in range(4):
+            press(app, "tir-sur-le-gobelin", "shoot")
+            shown = next(m.value for m in app.markdown if 'class="scene"' in m.value)
+            sums.append(re.search(r"d20\s:\s(\d+)", shown.replace("\u00a0:", " :"))[1])
+        return sums
+
+    assert rolls("7", 0) == rolls("7", 2) != rolls("8", 0)
+
+
+@pytest.mark.parametrize("query", [{"graine": "abc"}, {"graine": "-1"}, {"projection": "<b>2"}])
+def test_a_bad_parameter_is_ignored_with_a_notice(query):
+    text = words(open_page("bases", **query))
+    assert "est ignoré" in text
+    assert "Projeter" in text
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("https://x.streamlit.app/~/+/classe?graine=1", "https://x.streamlit.app/express"),
+        (" x.streamlit.app ", "https://x.streamlit.app/express"),
+        ("192.0.2.7:8501", "http://192.0.2.7:8501/express"),
+        ("https://example.org/cours/classe", "https://example.org/cours/express"),
+    ],
+)
+def test_the_pupils_address(typed, expected):
+    assert pupils_address(typed) == expected
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "http://localhost:8501",
+        "127.0.0.1",
+        "127.1",
+        "http://[::1]/",
+        "0.0.0.0",
+        "javascript:x",
+        "a b",
+    ],
+)
+def test_an_address_that_pupils_cannot_use_is_refused(typed):
+    with pytest.raises(TypingError, match="Cette adresse"):
+        pupils_address(typed)
+
+
+def test_the_model_lesson_and_a_small_puzzle_are_accepted():
+    puzzles = (CONTENT / "puzzles.yaml").read_text("utf-8").split("  - type: puzzle\n")
+    text = MODEL.read_text("utf-8") + "  - type: puzzle\n" + puzzles[2]
+    assert read_own_lesson(text.encode()).blocks[-1].title == "Les gravats"
+
+
+HEAVY = example(given="{bonus: 5, ac: 15, damage: 100d100}", dice="~", expect="{mean_damage: 1}")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        pytest.param("#" * 100_001, "100 ko", id="size"),
+        pytest.param("title: " + "[" * 5000, "16 niveaux", id="nesting"),
+        pytest.param(
+            lesson_text(*(passage("a", f"b{n}") for n in range(101))), "blocs", id="blocks"
+        ),
+        pytest.param(lesson_text(HEAVY), "limite de calcul", id="dice"),
+        pytest.param(
+            (CONTENT / "puzzles.yaml").read_text("utf-8"), "limite de calcul", id="solver"
+        ),
+    ],
+)
+def test_limits_refuse_with_their_cause(text, cause):
+    with pytest.raises(ContentError) as refused:
+        read_own_lesson(text.encode())
+    assert cause in plain(" ".join(problem.message for problem in refused.value.problems))

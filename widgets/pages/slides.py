@@ -1,0 +1,19 @@
+"""A page of the course, projected."""
+
+from functools import partial
+
+from lessons import course
+from lessons.markup import link
+from lessons.route import route
+from lessons.slides.deck import lesson_deck, route_deck
+from lessons.strings import ui
+from widgets.projection import project
+
+
+def show_slides(page: str) -> None:
+    if page == "express":
+        project(page, partial(route_deck, route(page)))
+        return
+    following = course.following(page)
+    way_on = link(following, ui("slides.onward")) if following else None
+    project(page, partial(lesson_deck, course.lesson(page)), way_on=way_on)
