@@ -2,7 +2,6 @@
 
 import errno
 import io
-import re
 import sys
 import tomllib
 from importlib import metadata
@@ -39,6 +38,7 @@ def _check(arguments: list[str]) -> int:
 
 def _print_arguments(arguments: list[str]) -> tuple[Path, int]:
     """The folder and the seed. Raises `ValueError`, in French."""
+    from lessons.display import read_whole
     from lessons.strings import ui
 
     folders, seeds, words = [], [], iter(arguments)
@@ -55,11 +55,11 @@ def _print_arguments(arguments: list[str]) -> tuple[Path, int]:
         raise ValueError(ui("command.print.one_seed"))
     if not seed:
         raise ValueError(ui("command.print.no_seed"))
-    if not re.fullmatch(r"[0-9]{1,9}", seed):
+    if (number := read_whole(seed)) is None:
         raise ValueError(ui("command.print.bad_seed", word=seed))
     if len(folders) != 1 or not folders[0]:
         raise ValueError(ui("command.print.one_folder"))
-    return Path(folders[0]), int(seed)
+    return Path(folders[0]), number
 
 
 def _print(arguments: list[str]) -> int:

@@ -94,6 +94,10 @@ def lesson_sheets(lesson: Lesson, seed: int) -> tuple[str, str]:
     )
 
 
+def _of_page(page: str, rank: int, seed: int) -> str:
+    return lesson_sheets(course.lesson(page), seed)[rank]
+
+
 _BUILDERS: dict[str, Callable[[int], str]] = {
     "memo": _memo,
     **{name: partial(_worksheet, name) for name in ATTEMPTS},
@@ -101,6 +105,8 @@ _BUILDERS: dict[str, Callable[[int], str]] = {
     "defis": _puzzles,
     "kit-de-combat": _kit,
     "livret": _booklet,
+    "probabilites": partial(_of_page, "probabilites", 0),
+    "probabilites-corrige": partial(_of_page, "probabilites", 1),
 }
 SHEETS: tuple[str, ...] = tuple(_BUILDERS)
 

@@ -7,7 +7,8 @@ from tests.browsing import IDLE, LAPTOP
 OLD_PROJECTOR = (1024, 768)
 FAULTS = """() => {
   const faults = new Set(), main = document.querySelector('[data-testid=stMain]');
-  const bar = document.querySelector('.st-key-slide-buttons'), floor = bar.getBoundingClientRect().top;
+  const bar = document.querySelector('.st-key-slide-buttons');
+  const floor = bar.getBoundingClientRect().top;
   if (main.scrollHeight > main.clientHeight + 1) faults.add('scrolls down');
   if (main.scrollWidth > main.clientWidth + 1) faults.add('scrolls sideways');
   if (bar.getBoundingClientRect().height > 70) faults.add('the buttons wrap');

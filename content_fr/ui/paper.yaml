@@ -7,6 +7,8 @@ title:
   defis: Les défis
   kit-de-combat: Kit de combat
   livret: Livret du cours
+  probabilites: Fiche de probabilités
+  probabilites-corrige: Corrigé des probabilités
 worksheet:
   # Les `id` des questions, dans l'ordre. Les trois dernières servent de bilan en fin de séance.
   questions: >-

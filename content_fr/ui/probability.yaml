@@ -81,3 +81,6 @@ tree:
     dead: "**mort** : {odds} ;"
     stable: "**stabilisé** : {odds} ;"
     conscious: "**réveillé** : {odds}."
+paper:
+  pairs: Le premier dé est en ligne, le second en colonne. Colorie les cases où l'attaque touche avec l'avantage.
+  pool: Note tes {n} lancers, puis entoure ceux qui touchent.

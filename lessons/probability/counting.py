@@ -10,7 +10,7 @@ from pydantic import Field
 from lessons.exercises.attacks import Attacker
 from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks
 from lessons.french import signed
-from lessons.markup import Child
+from lessons.markup import Child, tag
 from lessons.narration.outlook import attack_strip, blank_strip
 from lessons.probability.figures import pairs_table
 from lessons.probability.writing import lines, mode_choice, panel, ratio, reveal, stated
@@ -88,6 +88,11 @@ def _hits_by_pair(attack: Attack) -> tuple[tuple[bool, ...], ...]:
 class PairsTry(Attacker, Revealing):
     def _table(self, picks: Picks) -> tuple[tuple[bool, ...], ...]:
         return _hits_by_pair(replace(self.plain_attack, edge=Edge.of(Mode(picks["mode"]))))
+
+    def on_paper(self) -> Child:
+        top = tag("tr", tag("td"), (tag("th", face) for face in FACES))
+        rows = (tag("tr", tag("th", face), (tag("td") for _ in FACES)) for face in FACES)
+        return tag("p", ui("probability.paper.pairs")), tag("table.boxes-to-fill", top, rows)
 
     def choices(self) -> tuple[Choice, ...]:
         return (mode_choice(),)

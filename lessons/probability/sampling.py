@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lessons.exercises.attacks import Attacker
 from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks
 from lessons.french import percent, read_number
-from lessons.markup import Child
+from lessons.markup import Child, tag
 from lessons.probability.figures import Sample, frequency_curve, range_line, range_words
 from lessons.probability.writing import lines, panel, reveal, stated
 from lessons.prose import say
@@ -24,6 +24,7 @@ _STAGES = (10, 100, 1_000, MOST_ROLLS)
 _SEED_DICE = 6
 # Forty points for each power of ten: as many as a logarithmic axis can tell apart.
 _PLOTTED = sorted({round(10 ** (step / 40)) for step in range(40 * len(_STAGES) + 1)})
+_ROLLS_PER_PAIR = 20
 
 
 class Totals(NamedTuple):
@@ -42,6 +43,11 @@ def _total(picks: Picks, name: str, least: int) -> int:
 class PoolTry(Attacker, Exercise[Totals | None]):
     def start(self) -> Totals | None:
         return None
+
+    def on_paper(self) -> Child:
+        boxes = tag("tr", (tag("td") for _ in range(_ROLLS_PER_PAIR)))
+        words = ui("probability.paper.pool", n=_ROLLS_PER_PAIR)
+        return tag("p", words), tag("table.boxes-to-fill", boxes)
 
     def choices(self) -> tuple[Choice, ...]:
         return tuple(Choice(name, ui(f"probability.pool.{name}"), {}) for name in Totals._fields)
