@@ -13,12 +13,13 @@ from lessons.strings import CONTENT
 
 HOME = ""
 SECTIONS = ("bases", "initiative", "ton-tour", "attaquer", "degats-et-soins", "etats")
+ANNEX = "edition-3-5"
 PLANS = ("combat", "maths")
 MENU = {
     "chapter": SECTIONS,
     "practice": ("express", "defis", "combat", "labo", "revision", "glossaire"),
     "teach": ("classe", "probabilites"),
-    "more": (HOME, "credits"),
+    "more": (HOME, ANNEX, "credits"),
 }
 PAGES = tuple(page for pages in MENU.values() for page in pages)
 
@@ -30,6 +31,7 @@ LESSON_FILES: dict[str, Path] = {
     "combat": CONTENT / "fights.yaml",
     "classe": CONTENT / "classroom.yaml",
     "probabilites": CONTENT / "probability.yaml",
+    ANNEX: CONTENT / "edition-3-5.yaml",
     "credits": CONTENT / "credits.yaml",
 }
 

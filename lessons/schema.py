@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from lessons.blocks.registry import BLOCK_TYPES, block_class
 from lessons.lesson import LessonFile
-from lessons.rules.registry import RULES
+from lessons.rules.registry import RULES, rule_class
 from lessons.strings import CONTENT
 
 SCHEMA_FILE = CONTENT / "lesson.schema.json"
@@ -30,7 +30,8 @@ def _when(key: str, value: str, then: dict[str, Any]) -> dict[str, Any]:
 
 def lesson_schema() -> dict[str, Any]:
     blocks = {name: block_class(name) for name in BLOCK_TYPES}
-    models: list[type[BaseModel]] = [LessonFile, *blocks.values(), *RULES.values()]
+    rules = {name: rule_class(name) for name in RULES}
+    models: list[type[BaseModel]] = [LessonFile, *blocks.values(), *rules.values()]
     refs, schema = models_json_schema([(m, "validation") for m in models], schema_generator=_Bare)
     definitions = schema["$defs"]
     for definition in definitions.values():
@@ -38,7 +39,7 @@ def lesson_schema() -> dict[str, Any]:
         if "rule" in definition.get("properties", {}):
             definition["properties"]["rule"] = {"enum": list(RULES)}
     definitions["Example"]["allOf"] = []
-    for name, rule in RULES.items():
+    for name, rule in rules.items():
         facts: dict[str, Any] = {key: {} for key in rule.ROLLED + rule.ODDS}
         expect = {"properties": facts, "additionalProperties": False}
         given = {"properties": {"given": refs[rule, "validation"], "expect": expect}}

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from lessons import course
 from lessons.french import typeset
+from lessons.licence import open_game_license
 from lessons.markup import Child, join, tag
 from lessons.prose import prose
 from lessons.strings import ROOT, ui
@@ -76,13 +77,17 @@ def name_lines() -> Markup:
     return tag("div.names", (blank(ui(f"paper.who.{what}")) for what in ("name", "class", "date")))
 
 
-def document(kind: str, title: str, *body: Child) -> str:
+def document(kind: str, title: str, *body: Child, annex: bool = False) -> str:
     """`kind` is the class that `paper.css` lays the document out by."""
+    mark = f'@page {{ @top-right {{ content: "{ui("ogc.mark")}"; font: bold 9pt sans-serif; }} }}'
     head = tag(
         "head",
         _HEAD,
         tag("title", ui("page.tab", page=typeset(title))),
-        tag("style", _styles()),
+        tag("style", _styles(), Markup(mark) if annex else None),
     )
+    if annex:  # its licence must go with every copy
+        notice = next(step for step in course.lesson("credits").steps if step.id == "credits-ogl")
+        body += (tag("div.open-content", prose(notice.text or ""), open_game_license()),)
     main = tag(f"main.book.on-paper.{kind}", flattened(join(body)), _attribution())
     return f"<!DOCTYPE html>\n{tag('html', head, tag('body', main), lang='fr')}\n"

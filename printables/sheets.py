@@ -83,19 +83,19 @@ def _booklet(seed: int) -> str:
     )
 
 
-def lesson_sheets(lesson: Lesson, seed: int) -> tuple[str, str]:
+def lesson_sheets(lesson: Lesson, seed: int, *, annex: bool = False) -> tuple[str, str]:
     """The pupil's sheet, which holds no answer, and its key."""
     printed, key_title = printed_lesson(lesson, seed), ui("paper.key.of", title=lesson.title)
     top = masthead(lesson.title, lesson.intro, seed), name_lines() if printed.answer else None
     answers = tag("div.columns", printed.answer or tag("p", ui("paper.key.empty")))
     return (
-        document("lesson", lesson.title, top, printed.asked),
-        document("answers", key_title, masthead(key_title, seed=seed), answers),
+        document("lesson", lesson.title, top, printed.asked, annex=annex),
+        document("answers", key_title, masthead(key_title, seed=seed), answers, annex=annex),
     )
 
 
 def _of_page(page: str, rank: int, seed: int) -> str:
-    return lesson_sheets(course.lesson(page), seed)[rank]
+    return lesson_sheets(course.lesson(page), seed, annex=page == course.ANNEX)[rank]
 
 
 _BUILDERS: dict[str, Callable[[int], str]] = {
@@ -107,6 +107,8 @@ _BUILDERS: dict[str, Callable[[int], str]] = {
     "livret": _booklet,
     "probabilites": partial(_of_page, "probabilites", 0),
     "probabilites-corrige": partial(_of_page, "probabilites", 1),
+    "annexe-3-5": partial(_of_page, course.ANNEX, 0),
+    "annexe-3-5-corrige": partial(_of_page, course.ANNEX, 1),
 }
 SHEETS: tuple[str, ...] = tuple(_BUILDERS)
 

@@ -7,7 +7,7 @@ import yaml
 
 from lessons.checking.run import check
 from lessons.lesson import Draft, Lesson
-from lessons.rules.registry import RULES
+from lessons.rules.registry import rule_class
 from lessons.rules.replay import Replay
 from lessons.strings import TextLoader
 
@@ -16,7 +16,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 def replay(rule: str, given: str, dice: list[int] | None = None) -> Replay:
     """`given` is what an author writes between the braces."""
-    situation = RULES[rule].model_validate(yaml.load(f"{{{given}}}", TextLoader))
+    situation = rule_class(rule).model_validate(yaml.load(f"{{{given}}}", TextLoader))
     return Replay(situation, None if dice is None else tuple(dice))
 
 

@@ -23,8 +23,12 @@ def _load(block: Exercise[Any]) -> Play[Any]:
     return Play(block, state.visit().progress.get(block.id))
 
 
+def _choice_key(block: Exercise[Any], choice: Choice) -> str:
+    return state.key("half" if choice.compact else "pick", block.id, choice.name)
+
+
 def _pick(block: Exercise[Any], choice: Choice) -> None:
-    play, picked = _load(block), state.read(state.key("pick", block.id, choice.name))
+    play, picked = _load(block), state.read(_choice_key(block, choice))
     play.pick(choice.name, ",".join(picked) if choice.several else picked)
     state.visit().progress.put(block.id, play.stored())
 
@@ -60,7 +64,7 @@ def show_choice(choice: Choice, key: str, pick: str, on_change: Callable[[], Non
     if not options:
         st.text_input(name, autocomplete="off", **shared)
         return
-    if not choice.several and len(options) <= MOST_RADIO_OPTIONS:
+    if not choice.several and not choice.compact and len(options) <= MOST_RADIO_OPTIONS:
         names = {option: label(text) for option, text in choice.options.items()}
         st.radio(name, options, format_func=names.__getitem__, horizontal=True, **shared)
         return
@@ -80,7 +84,7 @@ def show_controls(block: Exercise[Any]) -> None:
     counts = tallies.tallies(visit.progress, block.id)
     scene, report, outlook = play.view(counts)
     for choice in play.choices:
-        key = state.key("pick", block.id, choice.name)
+        key = _choice_key(block, choice)
         show_choice(choice, key, play.picks[choice.name], partial(_pick, block, choice))
     # On a slide, the class has been asked for its prediction on the slide before.
     if not visit.projection and (guess := block.guess(play.state, play.picks)):

@@ -50,6 +50,7 @@ def _top_bar(current: str, projectable: bool, plan: str | None) -> Markup:
     return tag(
         "nav.top-bar",
         link(course.HOME, ui("page.name"), classes="brand"),
+        tag("span.mark", ui("ogc.mark")) if current == course.ANNEX else None,
         link(projected, ui("slides.enter"), classes="switch", data_here="")
         if projectable
         else None,

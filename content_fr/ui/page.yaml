@@ -29,6 +29,7 @@ title:
   glossaire: Glossaire
   classe: En classe
   probabilites: Probabilités
+  edition-3-5: Annexe 3.5
   credits: Crédits et licences
 summary:
   bases: Dés, CA, PV, avantage. Trois minutes.

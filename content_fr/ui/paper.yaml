@@ -9,6 +9,8 @@ title:
   livret: Livret du cours
   probabilites: Fiche de probabilités
   probabilites-corrige: Corrigé des probabilités
+  annexe-3-5: Annexe 3.5
+  annexe-3-5-corrige: Corrigé de l'annexe 3.5
 worksheet:
   # Les `id` des questions, dans l'ordre. Les trois dernières servent de bilan en fin de séance.
   questions: >-

@@ -15,7 +15,7 @@ from lessons.narration import Labels
 from lessons.prose import prose
 from lessons.reading.fields import Bonus, Many, Text, Title, keyword, lower_keys
 from lessons.reading.problems import Fault
-from lessons.rules.registry import RULES
+from lessons.rules.registry import rule_class
 from lessons.rules.replay import Face, Replay, RuleName
 from lessons.strings import ui
 from resolver.dice import DiceError
@@ -41,7 +41,7 @@ class Example(Block):
     @field_validator("given")
     @classmethod
     def _read_given(cls, raw: Any, info: ValidationInfo) -> Any:
-        return RULES[info.data["rule"]].model_validate(raw) if "rule" in info.data else raw
+        return rule_class(info.data["rule"]).model_validate(raw) if "rule" in info.data else raw
 
     def faults(self) -> Iterator[Fault]:
         total, bonus = sum(self.bonus_terms.values()), getattr(self.given, "bonus", 0)
@@ -95,6 +95,10 @@ class Example(Block):
 
 def _same(expected: Any, actual: Any, *, word: bool = True) -> bool:
     """Numbers compare by value, keywords whatever their case, names as they are written."""
+    if isinstance(actual, bool):
+        return (
+            keyword(expected) in ui("check.true_words" if actual else "check.false_words").split()
+        )
     if isinstance(actual, int | Fraction):
         if not isinstance(expected, str):
             return False

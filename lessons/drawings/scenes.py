@@ -1,6 +1,7 @@
 """The goblin behind its wall, the initiative track, and a path on squares."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import cache
 
 from markupsafe import Markup
@@ -72,10 +73,12 @@ def track(order: Iterable[tuple[str, int]], current: int | None = None) -> Marku
     return tag("ol.track", items, aria_label=ui("roll.order"))
 
 
-def path_squares(costs: Iterable[tuple[str, int, bool]]) -> Markup:
-    """One tile per step: what it is, what it costs in squares, and whether it is affordable."""
-    tiles = (
-        tag("li" if affordable else "li.beyond", tag("b", cost), " ", tag("small", label))
-        for label, cost, affordable in costs
-    )
+def path_squares(costs: Iterable[tuple[str, int]], budget: Fraction) -> Markup:
+    """One tile per step, with its cost in squares. Those past the budget are struck out."""
+    tiles = []
+    for label, cost in costs:
+        budget -= cost
+        tiles.append(
+            tag("li" if budget >= 0 else "li.beyond", tag("b", cost), " ", tag("small", label))
+        )
     return tag("ol.path", tiles, aria_label=ui("roll.path"))

@@ -38,6 +38,7 @@ class Choice:
     options: Mapping[str, str]
     several: bool = False
     typed: str = ""
+    compact: bool = False  # a half-width menu, for an exercise with many settings
 
 
 class Move(NamedTuple):

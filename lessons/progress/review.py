@@ -16,7 +16,10 @@ from lessons.strings import ui
 
 @cache
 def quizzes() -> dict[str, Quiz]:
-    places = course.places().items()
+    """Without the annex's: a beginner must never be sent to the other edition."""
+    places = (
+        (name, place) for name, place in course.places().items() if place.page != course.ANNEX
+    )
     return {name: place.block for name, place in places if isinstance(place.block, Quiz)}
 
 

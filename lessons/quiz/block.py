@@ -28,7 +28,7 @@ from lessons.quiz.template import TemplateError, evaluate, fill, fill_text
 from lessons.reading.fields import Flag, Id, Many, Model, Text, Title, Word, read_by, whole
 from lessons.reading.problems import Fault
 from lessons.reading.validation import not_among, validated
-from lessons.rules.registry import RULES
+from lessons.rules.registry import rule_class
 from lessons.rules.replay import Replay, RuleName
 from lessons.strings import ui
 from resolver.dice import DiceError
@@ -94,7 +94,7 @@ class Quiz(Block):
         return tag("div.kicker", ui("quiz.kicker"))
 
     def _answer(self, numbers: Mapping[str, int]) -> Fraction:
-        given = validated(RULES[self.rule or ""], fill(self.given, numbers))
+        given = validated(rule_class(self.rule or ""), fill(self.given, numbers))
         if isinstance(given, list):
             raise TemplateError(given[0].message)
         key, _, name = (self.ask or "").partition(".")
@@ -112,9 +112,9 @@ class Quiz(Block):
         except DiceError as error:
             raise TemplateError(replay.dice_message(error)) from None
         value = value.get(name) if isinstance(value, dict) else value
-        if not isinstance(value, int | Fraction):
+        if isinstance(value, bool) or not isinstance(value, int | Fraction):
             raise TemplateError(ui("quiz.check.not_numeric", key=self.ask))
-        return Fraction(value) * (100 if key == "chance" else 1)
+        return Fraction(value) * (100 if key.endswith("chance") else 1)
 
     def with_numbers(self, numbers: Mapping[str, int]) -> NumberQuestion | None:
         """`None` when two answers coincide, or the right one could not be typed exactly."""
@@ -131,7 +131,7 @@ class Quiz(Block):
             fill_text(words or "", numbers) for words in (self.text, self.hint, self.reminder)
         )
         why = fill_text(self.why or "", {**numbers, "answer": answer})
-        percent = self.ask == "chance"
+        percent = (self.ask or "").endswith("chance")
         return NumberQuestion(text, hint, reminder, numbers, answer, why, telltales, percent)
 
     @cached_property

@@ -120,7 +120,7 @@ def within(low: int, high: int) -> BeforeValidator:
 
 def read_by(reader: Callable[[Any], object], *kinds: str) -> PlainValidator:
     """A field of one of our own types, and the JSON kinds in which it may be written."""
-    python = {"string": str, "number": float, "array": list}
+    python = {"string": str, "number": float, "array": list, "object": dict}
     written: Any = python[kinds[0]]
     for kind in kinds[1:]:
         written |= python[kind]

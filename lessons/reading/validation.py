@@ -1,11 +1,11 @@
 """Pydantic's errors, in French."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from lessons.reading.fields import Model, excerpt
@@ -76,3 +76,12 @@ def read_model(model: type[M], raw: bytes) -> M:
     if problems or isinstance(found, list):
         raise ContentError(*problems)
     return found
+
+
+def one_of(known: Collection[str]) -> AfterValidator:
+    def read(word: str) -> str:
+        if word not in known:
+            raise ValueError(not_among(word, known))
+        return word
+
+    return AfterValidator(read)

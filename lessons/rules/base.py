@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
@@ -37,3 +38,8 @@ class Rule(Model, Generic[T]):
     def outlook(self, resolved: Resolved[T] | None, facts: Mapping[str, Any]) -> Markup:
         """What could have happened, with those of the odds that the example asks for."""
         return Markup()
+
+
+def known(values: Mapping[str, object]) -> Facts:
+    """Facts that cost nothing to work out."""
+    return {key: partial(values.__getitem__, key) for key in values}

@@ -1,18 +1,26 @@
-"""The values of `rule`."""
+"""The values of `rule`. A class is imported on first use."""
 
+from pkgutil import resolve_name
 from typing import Any
 
 from lessons.rules.base import Rule
-from lessons.rules.d20_tests import AttackRule, SaveRule
-from lessons.rules.hit_points import HitPointsRule
-from lessons.rules.simple import DcRule, InitiativeRule, MoveRule, RollRule
 
-RULES: dict[str, type[Rule[Any]]] = {
-    "roll": RollRule,
-    "attack": AttackRule,
-    "save": SaveRule,
-    "hit_points": HitPointsRule,
-    "initiative": InitiativeRule,
-    "move": MoveRule,
-    "dc": DcRule,
+RULES = {
+    "roll": "lessons.rules.simple:RollRule",
+    "attack": "lessons.rules.d20_tests:AttackRule",
+    "save": "lessons.rules.d20_tests:SaveRule",
+    "hit_points": "lessons.rules.hit_points:HitPointsRule",
+    "initiative": "lessons.rules.simple:InitiativeRule",
+    "move": "lessons.rules.simple:MoveRule",
+    "dc": "lessons.rules.simple:DcRule",
+    "attack_35": "lessons.edition35.rules:Attack35",
+    "move_35": "lessons.edition35.rules:Move35",
+    "round_35": "lessons.edition35.rules:Round35",
+    "initiative_35": "lessons.edition35.rules:Initiative35",
+    "hit_points_35": "lessons.edition35.rules:HitPoints35",
 }
+
+
+def rule_class(name: str) -> type[Rule[Any]]:
+    found: type[Rule[Any]] = resolve_name(RULES[name])
+    return found

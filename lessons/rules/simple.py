@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache, partial
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 from markupsafe import Markup
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field
 
 from lessons.drawings.dice import Addend, labelled_sum
 from lessons.drawings.scenes import path_squares, track
@@ -85,17 +85,19 @@ class Combatant(CreatureGiven):
     surprised: Flag = False
 
 
+def distinct_names(combatants: Any) -> Any:
+    for name, count in Counter(one.name for one in combatants).items():
+        if count > 1:
+            raise ValueError(ui("check.same_name", name=name))
+    return combatants
+
+
 class InitiativeRule(Rule[Order]):
     ROLLED = ("order", "totals")
 
-    combatants: Annotated[tuple[Combatant, ...], Field(min_length=1, max_length=50)]
-
-    @model_validator(mode="after")
-    def _distinct_names(self) -> Self:
-        ((name, count),) = Counter(one.name for one in self.combatants).most_common(1)
-        if count > 1:
-            raise ValueError(ui("check.same_name", name=name))
-        return self
+    combatants: Annotated[
+        tuple[Combatant, ...], Field(min_length=1, max_length=50), AfterValidator(distinct_names)
+    ]
 
     def replay(self, dice: Dice) -> Resolved[Order]:
         entrants = (Entrant(c.name, c.bonus, c.surprised, c.creature) for c in self.combatants)
@@ -143,15 +145,18 @@ class MoveRule(Rule[Spent]):
     def story(self, resolved: Resolved[Spent], labels: Labels) -> Markup:
         cost, left = resolved.outcome
         steps = [event for event in resolved.trace if isinstance(event, Stepped)]
-        tiles, budget = [], cost + left
-        for stepped in steps:
-            budget -= stepped.cost
-            label = " + ".join(ui(f"words.gait.{gait}") for gait in Gait if gait in stepped.step)
-            tiles.append((label, int(stepped.cost / SQUARE), budget >= 0))
-        if any(not stepped.cost for stepped in steps):
-            ending = verdict(False, say("roll.cannot_stand"))
-        elif left < 0:
-            ending = verdict(False, say("roll.too_far", cost=length(cost), short=length(-left)))
-        else:
-            ending = verdict(True, say("roll.moved", cost=length(cost), left=length(left)))
-        return join(narrate(resolved.trace[:1]), path_squares(tiles), ending)
+        tiles = [
+            (" + ".join(ui(f"words.gait.{g}") for g in Gait if g in one.step), one.cost // SQUARE)
+            for one in steps
+        ]
+        stuck = any(not stepped.cost for stepped in steps)
+        ending = verdict(False, say("roll.cannot_stand")) if stuck else path_verdict(cost, left)
+        return join(
+            narrate(resolved.trace[:1]), path_squares(tiles, (cost + left) / SQUARE), ending
+        )
+
+
+def path_verdict(cost: Fraction, left: Fraction) -> Markup:
+    if left < 0:
+        return verdict(False, say("roll.too_far", cost=length(cost), short=length(-left)))
+    return verdict(True, say("roll.moved", cost=length(cost), left=length(left)))

@@ -45,7 +45,7 @@ def _drawn_height(element: Element, width: int) -> float | None:
     """For what is laid out as a whole, and is never cut."""
     classes = _classes(element)
     if fixed := classes & _FIXED.keys():
-        return _FIXED[fixed.pop()]
+        return _FIXED[fixed.pop()] + 2 * ("strip" in classes and width < WIDTH - 8)
     if "sum" in classes:
         return 0.4 + 2.1 * ceil((_width(element) + 5 * len(element.findall(".//svg"))) / width)
     return 8.0 if element.tag == "svg" else None
@@ -56,7 +56,7 @@ def _height(element: Element, width: int) -> float:
         return drawn
     if _classes(element) & {"track", "path"}:
         return 0.6 + 2.9 * ceil(sum(max(_width(tile), 6) + 3 for tile in element) / width)
-    if element.tag == "tr":
+    if element.tag == "tr" or "sides" in _classes(element):
         return 0.5 + max((_height(cell, width // len(element) - 3) for cell in element), default=0)
     width = max(4, width - _INDENTS.get(element.tag, 0))
     height = run = 0.0
@@ -67,8 +67,8 @@ def _height(element: Element, width: int) -> float:
         else:
             height += ceil(run / width) + (_height(piece, width) if piece.tag != "end" else 0)
             run = 0
-    if element.tag == "h2":
-        return height * 2.2
+    if element.tag in ("h2", "h3"):
+        return height * (2.2 if element.tag == "h2" else 1.3)
     return height + (0.4 if element.tag in ("p", "li", "hr", "summary", "ul", "ol") else 0)
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from lessons.course import SECTIONS, lesson
+from lessons.course import ANNEX, SECTIONS, lesson
 from lessons.french import metres, number, percent, read_number, signed, typeset
 from lessons.prose import prose, say
 from lessons.rules.registry import RULES
@@ -26,7 +26,7 @@ def test_every_shipped_example_is_told(page):
 
 
 def test_every_rule_has_a_shipped_example():
-    assert {block.rule for page in SECTIONS for block in examples(page)} == set(RULES)
+    assert {block.rule for page in (*SECTIONS, ANNEX) for block in examples(page)} == set(RULES)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from markupsafe import Markup
 from lessons import course
 from lessons.french import typeset
 from lessons.lesson import Lesson
-from lessons.markup import join, link, tag
+from lessons.licence import open_game_license
+from lessons.markup import folded, join, link, tag
 from lessons.reading.fields import excerpt
 from lessons.strings import ui
 from widgets.blocks import show_lesson
@@ -29,7 +30,8 @@ def _ends(page: str) -> tuple[Markup, Markup]:
         way_on = link(following, ui("page.next", page=page_title(following)), classes="go")
     else:
         way_on = link(course.HOME, ui("page.finished"), classes="go")
-    return opening(course.lesson(page), page), join(tag("p.way-on", way_on), footer())
+    licence = folded(ui("ogc.licence"), open_game_license()) if page == "credits" else None
+    return opening(course.lesson(page), page), join(licence, tag("p.way-on", way_on), footer())
 
 
 def asked_step(known: Iterable[str]) -> tuple[str | None, Markup | None]:

@@ -16,4 +16,5 @@ def show_slides(page: str) -> None:
         return
     following = course.following(page)
     way_on = link(following, ui("slides.onward")) if following else None
-    project(page, partial(lesson_deck, course.lesson(page)), way_on=way_on)
+    mark = ui("ogc.mark") + " · " if page == course.ANNEX else ""
+    project(page, partial(lesson_deck, course.lesson(page)), way_on=way_on, mark=mark)

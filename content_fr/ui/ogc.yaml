@@ -1,0 +1,179 @@
+# Les mots de l'annexe 3.5. Les règles énoncées ici sont de l'Open Game Content : voir ../OGL-1.0a.txt.
+mark: Règles 3.5
+side: {old: En 3.5, new: En 2024}
+licence: Lire l'Open Game License 1.0a (en anglais)
+term: "{value} ({name})"
+terms:
+  bab: BBA
+  strength: Force
+  dexterity: Dextérité
+  size: taille
+  range: portée
+  charge: charge
+  defensive: défensive
+  flanking: tenaille
+  higher_ground: hauteur
+  invisible: invisible
+  into_melee: tir dans la mêlée
+  usual: CA habituelle
+  no_dexterity: Dextérité à 0
+  dexterity_lost: Dextérité perdue
+  helpless: sans défense
+  prone: à terre
+  cover: abri
+bonus: "**Attaque {bonuses}** : {terms}."
+armor: "**CA {armor}** : {terms}."
+face: {bad: raté, good: touché, best: menace de critique}
+before:
+  confirmation: "**Menace de critique** : on relance pour confirmer."
+  fortitude: S'il lui reste des PV, la cible fait un jet de Vigueur, DD 10 + dégâts.
+tested:
+  attack: {success: "**Touché !**", failure: "**Raté.**"}
+  confirmation:
+    success: "**Critique confirmé !** Les dés et la Force sont multipliés."
+    failure: "**Non confirmé** : c'est un coup ordinaire."
+  fortitude: {success: "**Jet de Vigueur réussi.**", failure: "**Jet de Vigueur raté** : la cible meurt."}
+natural: Un {face} au dé décide, quel que soit le total.
+barred:
+  out_of_range: "**Attaque impossible.** La cible est hors de portée de cette arme."
+  charge_is_one_blow: "**Impossible.** Une charge se termine par une seule attaque, au corps à corps."
+  not_helpless: "**Impossible.** Le coup de grâce demande une cible sans défense."
+  not_adjacent: "**Impossible.** Le coup de grâce se porte au contact, avec une arme de corps à corps, un arc ou une arbalète."
+concealed:
+  missed: "Cible invisible, d100 : {face}. De 1 à 50, **le coup frappe le vide**."
+  hit: "Cible invisible, d100 : {face}. Au-dessus de 50, le coup porte."
+damage: dégâts
+at_least_one: Un coup au but inflige **au moins 1 dégât**.
+coup_de_grace: "**Coup de grâce** : aucun jet d'attaque, et un critique ×{times}."
+brief:
+  attack: "{face} au dé {bonus} = {total}."
+  confirmation: "Confirmation : {total}."
+  concealed: "d100 : {face}."
+  miss: "**Raté.**"
+  hit:
+    one: "**Touché**, {n} dégât."
+    many: "**Touché**, {n} dégâts."
+  critical:
+    one: "**Critique**, {n} dégât."
+    many: "**Critique**, {n} dégâts."
+in_all:
+  one: En tout, contre CA {armor}, **{n} dégât**.
+  many: En tout, contre CA {armor}, **{n} dégâts**.
+odds:
+  attack: "Premier coup : **{odds}** de toucher, {critical} de critique. Dégâts moyens de l'action : **{mean}**."
+  death: "Dégâts moyens : **{mean}**. Risque de rater le jet de Vigueur : **{odds}**."
+  stable: "Chances de se stabiliser sans aide : **{odds}**"
+speed: "Vitesse : {speed}. {pace} : jusqu'à **{far}**."
+pace:
+  walk: Une action de mouvement
+  run: En courant
+  charge: En chargeant
+  withdraw: En battant en retraite
+  climb: En escaladant
+  fast_climb: En escalade accélérée
+  swim: En nageant
+  crawl: En rampant
+step:
+  straight: tout droit
+  diagonal: diagonale
+  difficult: terrain difficile
+  difficult_diagonal: diagonale difficile
+  obstacle: obstacle
+hampered: "**Impossible.** On ne court ni ne charge sur un terrain qui ralentit."
+surprise_round: "**Round de surprise** d'abord, avec une seule action pour : {names}. Les autres n'y font rien."
+attempt: "**{name}** ({cost}) :"
+allowed: permis.
+provokes: permis, mais un ennemi au contact a droit à une attaque d'opportunité.
+cost:
+  standard: action simple
+  move: action de mouvement
+  full: action complexe
+  step: sans action
+  free: action libre
+refusal:
+  surprised: refusé. Un personnage surpris ne fait rien pendant le round de surprise.
+  one_action_only: refusé. Le round de surprise n'offre qu'une action, simple ou de mouvement.
+  needs_bab: refusé. Dégainer en marchant demande un BBA de +1 ; sinon, ce sont deux actions.
+  second_standard: refusé. Un round ne contient qu'une action simple.
+  needs_whole_round: refusé. Une action complexe prend le round entier, et il est déjà entamé.
+  no_time: refusé. Ton round est déjà plein.
+  step_twice: refusé. Un seul pas de placement par round.
+  step_and_travel: refusé. Le pas de placement exclut tout autre déplacement dans le round.
+activity:
+  attack: Une attaque
+  move: Se déplacer
+  step: Pas de placement
+  full_attack: Attaque à outrance
+  ranged_attack: Un tir
+  defensive_attack: Attaque sur la défensive
+  cast: Lancer un sort
+  potion: Boire une potion
+  first_aid: Premiers secours
+  turn_undead: Renvoi des morts-vivants
+  move_and_draw: Dégainer en marchant
+  crawl: Ramper
+  stand_up: Se relever
+  draw: Dégainer
+  sheathe: Rengainer
+  pick_up: Ramasser un objet
+  load_light: Charger l'arbalète légère
+  charge: Charge
+  run: Course
+  withdraw: Retraite
+  coup_de_grace: Coup de grâce
+  load_heavy: Charger l'arbalète lourde
+  minimum_move: Déplacement minimal
+  speak: Dire quelques mots
+underwent:
+  nothing: Rien ne change.
+  damage: "Dégâts, {n} : {before} → **{after} PV**."
+  heal: "Soins de {n} PV : {before} → **{after} PV**."
+  first_aid: "Premiers secours : {face} au dé, {total} en tout, contre DD 15."
+  bleed: "d100 : {face}, et il faut 10 ou moins. {before} → **{after} PV**."
+  strain: "L'effort coûte 1 PV : {before} → **{after} PV**."
+now:
+  fine: Le personnage peut se battre.
+  disabled: Il est hors de combat, mais conscient.
+  dying: Il est mourant.
+  stable: Il est stabilisé, mais inconscient.
+  dead: Il est mort.
+state: {fine: Valide, disabled: Hors de combat, dying: Mourant, stable: Stabilisé, dead: Mort}
+check_event: "un événement est bleed, strain, ou une seule clé parmi damage, heal et first_aid."
+choice:
+  moment: Le round
+  add: L'action à ajouter
+  bab: BBA
+  weapon: Arme
+  grip: Prise
+  size: Ta taille
+  squares: Distance
+  action: Action
+  situation: Situation
+moment: {normal: Round normal, aware: Tu surprends, surprised: Tu es surpris}
+add: Ajouter au round
+empty_round: Ton round est encore vide.
+attack: Attaquer
+guess: "Prédis : ton bonus d'attaque total ?"
+guess_why: En 3.5, bonus et malus s'additionnent.
+weapon:
+  longsword: Épée longue
+  rapier: Rapière
+  dagger: Dague
+  greataxe: Grande hache
+  javelin: Javeline
+  longbow: Arc long
+grip: {one_hand: Une main, two_hands: Deux mains, off_hand: Autre main}
+size: {medium: Moyenne, small: Petite, large: Grande}
+action: {single: Une attaque, full: À outrance, coup_de_grace: Coup de grâce}
+situation:
+  charge: Tu charges
+  defensive: Sur la défensive
+  flanking: En tenaille
+  higher_ground: En hauteur
+  invisible: Tu es invisible
+  into_melee: Tir dans la mêlée
+  flat_footed: Cible au dépourvu
+  helpless: Cible sans défense
+  prone: Cible à terre
+  cover: Cible à l'abri
+  unseen_target: Cible invisible

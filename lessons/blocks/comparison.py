@@ -1,0 +1,51 @@
+"""One situation settled twice, side by side."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from markupsafe import Markup
+from pydantic import BeforeValidator
+
+from lessons.blocks.base import Block
+from lessons.blocks.example import Example
+from lessons.french import typeset
+from lessons.markup import tag
+from lessons.prose import prose
+from lessons.reading.fields import Text, Title
+from lessons.reading.problems import Fault
+from lessons.strings import ui
+
+
+def _as_example(raw: Any) -> Any:
+    return {"type": "example", "id": "side", **raw} if isinstance(raw, dict) else raw
+
+
+Side = Annotated[Example, BeforeValidator(_as_example, json_schema_input_type=dict[str, Any])]
+
+
+class Comparison(Block):
+    title: Title
+    text: Text | None = None
+    old: Side
+    new: Side
+
+    @property
+    def _sides(self) -> dict[str, Example]:
+        return {"old": self.old, "new": self.new}
+
+    def faults(self) -> Iterator[Fault]:
+        for name, side in self._sides.items():
+            yield from (Fault((name, *where), message) for where, message in side.faults())
+
+    def html(self) -> Markup:
+        sides = (
+            tag(
+                "div.example",
+                tag("div.kicker", ui(f"ogc.side.{name}")),
+                prose(side.text or ""),
+                side.working(),
+            )
+            for name, side in self._sides.items()
+        )
+        title = tag("h3", typeset(self.title))
+        return tag("div.comparison", title, prose(self.text or ""), tag("div.sides", sides))
