@@ -74,3 +74,13 @@ ids:
   - q-proba-arbre
   - q-proba-sortie
   - q-proba-serie
+  - v35-q-round
+  - v35-q-surprise
+  - v35-q-diagonales
+  - v35-q-bonus
+  - v35-q-portee
+  - v35-q-deux-mains
+  - v35-q-critique
+  - v35-q-tenaille
+  - v35-q-sans-defense
+  - v35-q-soins
