@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 from lessons.blocks.base import Block
 from lessons.blocks.example import Example
 from lessons.french import typeset
-from lessons.markup import tag
+from lessons.markup import join, tag
 from lessons.prose import prose
 from lessons.reading.fields import Text, Title
 from lessons.reading.problems import Fault
@@ -37,15 +37,18 @@ class Comparison(Block):
         for name, side in self._sides.items():
             yield from (Fault((name, *where), message) for where, message in side.faults())
 
-    def html(self) -> Markup:
-        sides = (
-            tag(
-                "div.example",
-                tag("div.kicker", ui(f"ogc.side.{name}")),
-                prose(side.text or ""),
-                side.working(),
+    def opening(self) -> Markup:
+        return join(tag("h3", typeset(self.title)), prose(self.text or ""))
+
+    def columns(self, *, with_odds: bool = True) -> dict[Markup, Markup]:
+        """What each side shows, by its label."""
+        return {
+            tag("div.kicker", ui(f"ogc.side.{name}")): join(
+                prose(side.text or ""), side.working()[: 1 + with_odds]
             )
             for name, side in self._sides.items()
-        )
-        title = tag("h3", typeset(self.title))
-        return tag("div.comparison", title, prose(self.text or ""), tag("div.sides", sides))
+        }
+
+    def html(self, *, with_odds: bool = True) -> Markup:
+        sides = (tag("div.example", side) for side in self.columns(with_odds=with_odds).items())
+        return tag("div.comparison", self.opening(), tag("div.sides", sides))

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from lessons import course
 from lessons.blocks.base import Block
+from lessons.blocks.comparison import Comparison
 from lessons.blocks.reading import Step
 from lessons.drawings.board import board_drawing
 from lessons.exercises.base import Exercise
@@ -23,7 +24,7 @@ from lessons.prose import inline, prose, say
 from lessons.quiz.block import Quiz
 from lessons.quiz.question import NumberQuestion, lettered
 from lessons.route import Route
-from lessons.slides.paging import fits, paginate
+from lessons.slides.paging import LINES, fits, paginate
 from lessons.strings import ui
 
 _BESIDE_A_BOARD = 32  # characters
@@ -94,6 +95,16 @@ def _scenario_faces(scenario: Scenario, seed: int | None) -> list[Face]:
     return faces + _beside(scenario, lettered(list(graded)), mentor, answer=True)
 
 
+def _comparison_faces(comparison: Comparison) -> list[Face]:
+    """Side by side if that fits. If not, every slide must still say whose rules it shows."""
+    if fits(both := comparison.html(with_odds=False)):
+        return [Face(both)]
+    found = _faces(comparison.opening())
+    for label, side in comparison.columns(with_odds=False).items():
+        found += (Face(label + page) for page in paginate(side, room=LINES - 1))
+    return found
+
+
 def _exercise_faces(exercise: Exercise[Any]) -> list[Face]:
     play = Play(exercise)
     guess = exercise.guess(play.state, play.picks)
@@ -107,6 +118,8 @@ def faces(block: Block, attempt: int = 0, seed: int | None = None) -> list[Face]
         return _quiz_faces(block, attempt, seed)
     if isinstance(block, Scenario):
         return _scenario_faces(block, seed)
+    if isinstance(block, Comparison):
+        return _comparison_faces(block)
     if isinstance(block, Exercise):
         return _exercise_faces(block)
     return _faces(block.html())
