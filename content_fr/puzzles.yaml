@@ -17,7 +17,7 @@ blocks:
     creatures:
       B: {hero: brann, weapons: [epee-longue]}
       X: {monster: bandit, weapons: [cimeterre], hp: 4}
-    goal: {down: X}
+    goal: {down: [X]}
     options:
       - text: Aller en f6 en diagonale, puis frapper
         plan: [move b2 c3 d4 e5 f6, attack X epee-longue]
@@ -54,7 +54,7 @@ blocks:
       B: {hero: brann, weapons: [epee-longue, javeline]}
       X: {monster: bandit, weapons: [cimeterre], hp: 4}
     cover: [{cover: half, shooter: a1-e5, target: g3}]
-    goal: {down: X}
+    goal: {down: [X]}
     options:
       - text: Contourner jusqu'en f2, puis frapper
         plan: [move b2 c1 d1 e1 f2, attack X epee-longue]
@@ -92,7 +92,7 @@ blocks:
       S: {monster: squelette, weapons: [arc-court], tactic: hold}
     cover: [{cover: total, target: a2-b5, shooter: c1-g5, both_ways: true}]
     then: [S]
-    goal: {hurt: S, unhurt: Y}
+    goal: {hurt: [S], unhurt: [Y]}
     options:
       - text: Aller en a1, tirer, revenir en a3
         plan: [move a3 a2 a1, attack S arc-court, move a2 a3]
@@ -125,7 +125,7 @@ blocks:
       Y: {hero: ysel, weapons: [epee-courte], hp: 2}
       X: {monster: bandit, weapons: [cimeterre]}
       Z: {monster: bandit, weapons: [cimeterre], name: Brigand}
-    goal: {at_exit: Y, standing: Y}
+    goal: {at_exit: [Y], standing: [Y]}
     options:
       - text: Se désengager, puis sortir
         plan: [disengage, move c2 d2 e2 f2 g2]
@@ -163,7 +163,7 @@ blocks:
       B: {hero: brann, weapons: [epee-longue], hp: 4}
       S: {monster: squelette, weapons: [epee-courte]}
       X: {monster: bandit, weapons: [cimeterre], hp: 4}
-    goal: {down: X, standing: B}
+    goal: {down: [X], standing: [B]}
     options:
       - text: Frôler le squelette (c2, d2), frapper le bandit
         plan: [move c2 d2, attack X epee-longue]
@@ -195,7 +195,7 @@ blocks:
     creatures:
       Y: {hero: ysel, weapons: [arc-court, epee-courte], hp: 3}
       G: {monster: gobelin, weapons: [cimeterre], name: Gobelin, hp: 4}
-    goal: {down: G}
+    goal: {down: [G]}
     options:
       - text: Rester, et frapper à l'épée courte
         plan: [attack G epee-courte]
@@ -236,7 +236,7 @@ blocks:
     cover:
       - {cover: half, shooter: a3-a7 g3-g7, target: d2}
       - {cover: three_quarters, shooter: b3-f7, target: d2}
-    goal: {down: G}
+    goal: {down: [G]}
     options:
       - text: Contourner jusqu'en a2, puis tirer
         plan: [move c6 b5 a4 a3 a2, attack G arc-court]
@@ -268,7 +268,7 @@ blocks:
     creatures:
       Y: {hero: ysel, weapons: [arc-court, epee-courte]}
       G: {monster: gobelin, weapons: [cimeterre], name: Gobelin, hp: 4, prone: true}
-    goal: {down: G}
+    goal: {down: [G]}
     options:
       - text: Aller en e2, frapper à l'épée courte
         plan: [move b2 c2 d2 e2, attack G epee-courte]
@@ -305,7 +305,7 @@ blocks:
       B: {hero: brann, weapons: [epee-longue], tactic: hold}
       G: {monster: gobelin, weapons: [cimeterre], name: Gobelin, hp: 4}
     then: [B]
-    goal: {down: G}
+    goal: {down: [G]}
     options:
       - text: Aller en b3, et choisir Soutien
         plan: [move b3, help G]
@@ -343,7 +343,7 @@ blocks:
       H: {monster: gobelin, weapons: [cimeterre], name: Gobelin H, tactic: hold}
       I: {monster: gobelin, weapons: [cimeterre], name: Gobelin I, tactic: hold}
     then: [G, H, I]
-    goal: {standing: B}
+    goal: {standing: [B]}
     options:
       - text: Esquiver
         plan: [dodge]
@@ -378,7 +378,7 @@ blocks:
     creatures:
       B: {hero: brann, weapons: [epee-longue], shove: true}
       S: {monster: squelette, weapons: [epee-courte]}
-    goal: {down: S}
+    goal: {down: [S]}
     options:
       - text: Aller en c2, puis le repousser
         plan: [move c2, push S]
@@ -412,7 +412,7 @@ blocks:
     creatures:
       B: {hero: brann, weapons: [epee-longue, masse-d-armes, poing]}
       S: {monster: squelette, weapons: [epee-courte], hp: 10}
-    goal: {down: S}
+    goal: {down: [S]}
     options:
       - text: Aller en c2, frapper à la masse
         plan: [move b2 c2, attack S masse-d-armes]
@@ -481,7 +481,7 @@ blocks:
       B: {hero: brann, hp: 0, failures: 2, tactic: hold}
       X: {monster: bandit, weapons: [cimeterre], hp: 3}
     then: [B]
-    goal: {down: X, alive: B}
+    goal: {down: [X], alive: [B]}
     options:
       - text: Mot de guérison, aller en e2, frapper
         plan: [cure B mot-de-guerison, move b2 c2 d2 e2, attack X masse-d-armes]

@@ -24,6 +24,7 @@ _ON_PAPER = [
     (re.compile(pattern, re.DOTALL), replacement)
     for pattern, replacement in (
         (r'<span class="definition".*?</span>', ""),
+        (r'<span class="glued">(.*?)</span>', r"\1"),
         (r'<button class="term"[^>]*>(.*?)</button>', r"\1"),
         (r'<a href="(https?://[^"]*)"[^>]*>\1</a>', r"\1"),
         (r'<a href="((?i:https?)://[^"]*)"[^>]*>(.*?)</a>', r"\2 (\1)"),
