@@ -185,10 +185,10 @@ blocks:
     tone: aside
     title: Mains nues et sorts au contact
     text: >-
-      À mains nues, tu ne contrôles aucune case, et frapper un ennemi armé provoque. Un lanceur
-      blessé en pleine incantation perd son sort s'il rate Concentration, DD 10 + dégâts + niveau du
-      sort. Il peut **incanter sur la défensive** pour ne pas provoquer : Concentration, DD 15 +
-      niveau du sort, ou le sort est perdu.
+      À mains nues, tu ne contrôles aucune case, et frapper un ennemi armé provoque. Un lanceur de
+      sorts blessé en pleine incantation perd son sort s'il rate un test de Concentration, DD 10 +
+      dégâts + niveau du sort. Il peut **incanter sur la défensive** pour ne pas provoquer :
+      Concentration, DD 15 + niveau du sort, ou le sort est perdu.
 
   - type: step
     id: v35-surprise
@@ -371,7 +371,7 @@ blocks:
       - title: Le BBA
         text: >-
           Ton niveau si tu es barbare, guerrier, paladin ou rôdeur. La moitié pour un ensorceleur ou
-          un magicien, les trois quarts pour les autres. En 3.5, arrondis vers le bas.
+          un magicien, les trois quarts pour les autres. Arrondis vers le bas.
       - title: La CA
         text: >-
           10 + armure + bouclier + Dextérité (plafonnée par l'armure) + taille + autres bonus, comme
@@ -465,7 +465,7 @@ blocks:
     text: >-
       Touché ? Lance le dé de ton arme et ajoute ta Force, au corps à corps, avec une arme lancée ou
       à la fronde. Ces **dégâts** sont retirés des **points de vie** (**PV**) de la cible. Même avec
-      un malus, un coup au but inflige **au moins 1**.
+      un malus, un coup au but inflige **au moins 1 dégât**.
 
   - type: cards
     id: v35-cartes-force
@@ -510,7 +510,7 @@ blocks:
           {wrong}, ce serait à une main. Ta seconde main ajoute la moitié de ton bonus.
       - answer: a + 2 * mod
         why: >-
-          {wrong} ? Tu as sans doute doublé ta Force, ou arrondi trop haut. Compte-la une fois et
+          {wrong} ? Tu as sans doute doublé ta Force. Compte-la une fois et
           demie, arrondie vers le bas.
     hint: >-
       Ta prise change le bonus, pas le dé.
@@ -714,9 +714,9 @@ blocks:
     title: Sans défense
     text: >-
       Une cible ligotée, endormie, paralysée ou inconsciente est **sans défense**. Une attaque
-      ordinaire **demande quand même un jet**, et fait des dégâts normaux. Mais sa Dextérité tombe à
-      0, soit un modificateur de **−5**, et sa CA perd **encore 4** au corps à corps. Seul le coup de
-      grâce touche d'office.
+      ordinaire **demande quand même un jet**, et fait des dégâts normaux. Mais la Dextérité de la
+      cible tombe à 0, soit un modificateur de **−5**, et sa CA perd **encore 4** au corps à corps.
+      Seul le coup de grâce touche d'office.
 
   - type: cards
     id: v35-cartes-grace
@@ -730,8 +730,8 @@ blocks:
         tag: action complexe, provoque
         text: >-
           Au contact, avec une arme de corps à corps, un arc ou une arbalète : un critique d'office,
-          au **multiplicateur de l'arme**. Si la cible survit, elle réussit un jet de Vigueur, **DD
-          10 + dégâts**, ou meurt. Impossible contre qui est immunisé aux critiques.
+          au **multiplicateur de l'arme**. Si la cible survit, elle doit réussir un jet de Vigueur,
+          **DD 10 + dégâts**, ou mourir. Impossible contre qui est immunisé aux critiques.
 
   - type: example
     id: v35-ex-grace
@@ -944,7 +944,7 @@ blocks:
       dice: [12, 4]
       expect: {armor: 4, outcome: hit, damage: 7}
     new:
-      text: Même CA, meilleur de deux d20. Au contact, toute touche est critique.
+      text: Même CA, meilleur de deux d20. Au contact, toucher fait un critique.
       rule: attack
       given: {bonus: 5, ac: 15, damage: 1d8+3, target: {conditions: [paralyzed]}}
       dice: [12, 5, 4, 6]

@@ -46,8 +46,8 @@ blocks:
     id: combat-de-la-clairiere
     title: La clairière
     text: >-
-      Un bandit lâche son loup. Sa morsure met [[À terre]], et il a l'[[avantage]] quand un allié
-      te serre de près. Cette fois, tu peux aussi tenter une [[Bousculade]].
+      Un bandit lâche son loup. La bête te met [[À terre]] d'une morsure, et a l'[[avantage]] si son
+      maître est à ton contact. Cette fois, tu peux aussi tenter une [[Bousculade]].
     map: |
       . . ~ . X . .
       . . ~ . . . .

@@ -109,7 +109,7 @@ terms:
     english: Wisdom
     step: modificateurs
     text: >-
-      L'attention et l'intuition. Elle sert à repérer un danger et à donner les premiers soins. Le
+      L'attention et l'intuition. Elle sert à repérer un danger et à donner les premiers secours. Le
       clerc lance ses sorts avec elle.
 
   - term: Charisme
@@ -157,7 +157,7 @@ terms:
     step: dd-et-js
     text: >-
       Le jet pour échapper à un danger : d20 + modificateur, + maîtrise si tu maîtrises ce JS,
-      contre un DD. Le 1 et le 20 n'ont rien de spécial.
+      contre un DD. Le 1 et le 20 n'ont rien de spécial, sauf contre la mort.
 
   - term: Test de caractéristique
     also: [Test]
@@ -271,7 +271,8 @@ terms:
     english: Square
     step: deplacement
     text: >-
-      Un carré du plan de jeu, de 1,50 m de côté. Un pas coûte une case, même en diagonale.
+      Un carré du plan de jeu, de 1,50 m de côté. Un pas coûte une case, même en diagonale. « Au
+      contact » : sur une case voisine.
 
   - term: Mètre
     abbreviation: m
@@ -331,7 +332,7 @@ terms:
     english: Attack
     step: cinq-actions
     text: >-
-      Porte **une attaque**, avec une arme ou à mains nues ; davantage si tu as Attaque
+      Porte **une attaque**, armée ou à mains nues ; davantage si tu as Attaque
       supplémentaire. Avant ou après chacune, tu peux dégainer, ramasser, ranger ou lâcher une arme.
 
   - term: Pointe
@@ -382,8 +383,8 @@ terms:
     step: cinq-actions
     text: >-
       Il faut un abri supérieur ou total, ou une visibilité nulle, et qu'aucun ennemi ne te voie.
-      Réussis Dextérité (Discrétion), DD 15. Tu es **Invisible tant que tu restes caché** ; ton
-      total devient le DD pour te trouver. Jet d'attaque, sort prononcé, bruit ou découverte y
+      Réussis Dextérité (Discrétion), DD 15. Tu es **Invisible tant que tu restes caché** ; pour te
+      repérer, il faut atteindre ton total. Jet d'attaque, sort prononcé, bruit ou découverte y
       mettent fin.
 
   - term: Intention
@@ -393,7 +394,7 @@ terms:
     text: >-
       Annonce un déclencheur et ta réponse, action ou déplacement : « S'il entre, je tire. » Si cela
       arrive avant ton prochain tour, tu peux dépenser ta **réaction** pour agir juste après. Un
-      sort préparé ainsi (à une action) consomme aussitôt son emplacement et exige ta Concentration.
+      sort d'une action, préparé ainsi, consomme aussitôt son emplacement et exige ta Concentration.
 
   - term: Utilisation
     english: Utilize
@@ -463,22 +464,22 @@ terms:
     english: Shield
     step: reaction
     text: >-
-      Sort en réaction, quand une attaque te touche : **+5 à la CA**, contre elle aussi, jusqu'au
+      Sort en réaction, quand une attaque te touche : **+5 à la CA**, même contre ce coup, jusqu'au
       début de ton prochain tour. Il bloque Projectile magique, pas un 20 naturel.
 
   - term: Contresort
     english: Counterspell
     step: reaction
     text: >-
-      Sort en réaction, quand tu vois une créature incanter à 18 m (12 cases). **Si elle rate un JS
-      de Constitution**, son sort échoue, mais elle garde son emplacement.
+      Sort en réaction, quand tu vois une créature incanter à 18 m (12 cases) au plus. **Si elle
+      rate un JS de Constitution**, son sort échoue, mais elle garde son emplacement.
 
   - term: Feuille morte
     english: Feather Fall
     step: reaction
     text: >-
-      Sort en réaction à une chute, à 18 m (12 cases) : jusqu'à cinq créatures descendent doucement.
-      Aucun dégât si elles se posent dans la minute.
+      Sort en réaction à une chute, à 18 m (12 cases) au plus : jusqu'à cinq créatures descendent
+      doucement. Aucun dégât si elles se posent dans la minute.
 
   - term: Attaque d'opportunité
     english: Opportunity Attack
@@ -675,8 +676,9 @@ terms:
     english: Sneak Attack
     step: avantage-en-attaque
     text: >-
-      Roublard, une fois par tour : +1d6 dégâts (niveau 1), arme de Finesse ou à distance. Il faut
-      l'avantage, ou, sans désavantage, un allié non Neutralisé adjacent à la cible.
+      Une fois par tour, le roublard ajoute 1d6 dégâts (niveau 1) avec une arme de Finesse ou à
+      distance. Il faut l'avantage ou, sans désavantage, un allié non Neutralisé au contact de la
+      cible.
 
   - term: Abri
     also: [Couvert]
@@ -1050,8 +1052,8 @@ terms:
     english: Concentration
     step: concentration
     text: >-
-      L'attention qui maintient un sort, un seul à la fois. Blessé, réussis un JS de Constitution :
-      DD 10 ou moitié des dégâts, le plus haut. Neutralisé, tu la perds.
+      L'attention qui maintient un sort, un seul à la fois. À chaque blessure, réussis un JS de
+      Constitution : DD 10 ou moitié des dégâts, le plus haut. Neutralisé, tu la perds.
 
   - term: Mort instantanée
     also: [Dégâts massifs]
@@ -1172,7 +1174,7 @@ terms:
     step: etats-en-action
     text: >-
       Tu as l'avantage à l'initiative. Tu attaques avec l'avantage, on t'attaque avec le
-      désavantage, et les effets qui exigent de te voir ne t'atteignent pas. Ces trois atouts
+      désavantage, et les effets qui exigent de te voir ne t'atteignent pas. Ces trois derniers atouts
       tombent face à une créature capable de te voir. Ton équipement est dissimulé avec toi.
 
   - term: Neutralisé

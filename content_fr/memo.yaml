@@ -25,11 +25,11 @@ blocks:
           - **Dégâts** : dé de l'arme + modificateur.
           - **20** : dés de dégâts doublés. **1** : raté.
           - **Abri** : +2 (partiel) ou +5 (supérieur) à la CA.
-      - title: Deux d20
-        tag: les deux s'annulent
+      - title: Avantage, désavantage
+        tag: ils s'annulent
         text: |
-          - **Avantage**, garde le meilleur : cible À terre, à 1,50 m.
-          - **Désavantage**, garde le pire : cible À terre plus loin, tir à longue portée ou avec un ennemi à ton contact.
+          - **Avantage**, le meilleur de deux d20 : cible À terre, à 1,50 m.
+          - **Désavantage**, le pire : cible À terre plus loin, tir à longue portée ou avec un ennemi à ton contact.
       - title: Bouger
         tag: 1 case = 1,50 m
         text: |

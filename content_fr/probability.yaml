@@ -1,7 +1,7 @@
 title: Brann a-t-il de la chance ?
 intro: >-
   Un guerrier, un squelette et un dé à vingt faces : de quoi compter, simuler et prévoir, de la 4e à
-  la Terminale. Aucun besoin de connaître le jeu.
+  la terminale. Pas besoin de connaître le jeu.
 blocks:
   - type: step
     id: proba-faces
@@ -90,7 +90,7 @@ blocks:
           - text: Maud, avec sa courte série
             why: >-
               Dans une courte série, un seul lancer fait bondir la fréquence.
-          - text: Aucune, puisque le dé est le même
+          - text: Autant l'une que l'autre, c'est le même dé
             why: >-
               La probabilité est la même, mais la fluctuation dépend de la longueur de la série.
       - text: >-
@@ -204,7 +204,7 @@ blocks:
           - text: Plus petite, car il a épuisé sa chance
             why: >-
               La chance n'est pas une réserve. Aucune face n'a disparu du dé.
-          - text: Plus grande, car il a la main chaude
+          - text: Plus grande, car il est en veine
             why: >-
               Une belle série ne rend aucune face plus probable.
 
@@ -290,7 +290,7 @@ blocks:
     title: Avant de sortir
     text: >-
       À toi de jouer, sans aide et sans dé. La première question est pour tout le monde. La seconde,
-      pour la Terminale, répète une même épreuve de façon indépendante : c'est un **schéma de
+      pour la terminale, répète une même épreuve de façon indépendante : c'est un **schéma de
       Bernoulli**.
 
   - type: quiz
@@ -340,7 +340,7 @@ blocks:
               Il rate trois fois avec la probabilité (1 − p)³. Tu prends l'événement contraire.
           - text: 3 × p
             why: >-
-              C'est le nombre moyen de touches. Il peut dépasser 1, pas une probabilité.
+              C'est le nombre moyen de touches. Il peut dépasser 1 ; une probabilité, jamais.
           - text: p³
             why: >-
               C'est la probabilité de toucher les trois fois.
@@ -357,7 +357,7 @@ blocks:
               Il rate trois fois avec la probabilité q³. Tu prends l'événement contraire.
           - text: 3 × (1 − q)
             why: >-
-              C'est le nombre moyen de touches. Il peut dépasser 1, pas une probabilité.
+              C'est le nombre moyen de touches. Il peut dépasser 1 ; une probabilité, jamais.
           - text: (1 − q)³
             why: >-
               C'est la probabilité de toucher les trois fois.

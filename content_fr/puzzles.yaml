@@ -23,7 +23,7 @@ blocks:
         plan: [move b2 c3 d4 e5 f6, attack X epee-longue]
         odds: 7/10
         best: true
-      - text: Faire une Pointe jusqu'en f6, par le bord
+      - text: Courir (Pointe) jusqu'en f6, par le bord
         plan: [dash, move b1 c1 d1 e1 f1 f2 f3 f4 f5 f6]
         odds: 0
         tempting: true
@@ -35,13 +35,15 @@ blocks:
     reminder: >-
       Un pas en diagonale coûte une case, et bouger ne prend pas ton action.
     mentor: >-
-      Cinq diagonales, cinq cases : tu arrives au contact et ton action est intacte. La Pointe t'y menait aussi, mais sans attaque.
+      Cinq diagonales, cinq cases : tu arrives au contact et ton action est intacte. L'action
+      [[Pointe]] t'y menait aussi, mais sans attaque.
 
   - type: puzzle
     id: defi-gravats
     title: Les gravats
     text: >-
-      Le tas de gravats donne au bandit un [[abri partiel]] contre ce qui est lancé des colonnes a à e.
+      Le tas de gravats donne au bandit un [[abri partiel]] contre ce qui est lancé depuis les
+      colonnes a à e.
     mission: >-
       mets le bandit hors de combat ce tour-ci.
     map: |
@@ -78,7 +80,8 @@ blocks:
     id: defi-sortir-tirer-rentrer
     title: Sortir, tirer, rentrer
     text: >-
-      De a2 à b5, le mur est un [[abri total]], dans les deux sens. Le squelette ne bouge pas, et tirera s'il te voit.
+      De a2 à b5, le mur t'offre un [[abri total]], mais bloque ton tir. Le squelette ne bouge pas,
+      et tirera s'il te voit.
     mission: >-
       touche le squelette et ne perds aucun PV avant ton prochain tour.
     map: |
@@ -131,7 +134,7 @@ blocks:
         plan: [disengage, move c2 d2 e2 f2 g2]
         odds: 1
         best: true
-      - text: Faire une Pointe, puis sortir
+      - text: Courir (Pointe) vers la sortie
         plan: [dash, move c2 d2 e2 f2 g2]
         odds: 1/4
         tempting: true
@@ -181,7 +184,8 @@ blocks:
     reminder: >-
       Seul le fait de quitter l'allonge d'un ennemi provoque une attaque d'opportunité.
     mentor: >-
-      En le frôlant, tu restes dans son allonge : il ne peut pas réagir. C'est en t'écartant que tu lui offres un coup.
+      En frôlant le squelette, tu restes dans son allonge : il ne peut pas réagir. C'est en
+      t'écartant que tu lui offres un coup.
 
   - type: puzzle
     id: defi-trop-pres
@@ -331,7 +335,7 @@ blocks:
     text: >-
       Tu es coincé sur une corniche. Chaque gobelin encore debout t'attaquera une fois.
     mission: >-
-      les renforts arrivent. Sois encore debout au début de ton prochain tour.
+      sois encore debout au début de ton prochain tour. Les renforts arrivent !
     map: |
       # # # # #
       # G H I #

@@ -172,7 +172,7 @@ blocks:
             why: >-
               Il y a bien un désavantage, mais sur un autre jet, déjà lancé.
       - text: >-
-          Votre groupe surprend un gobelin en plein repas. Malgré son désavantage, il obtient la
+          Ton groupe surprend un gobelin en plein repas. Malgré son désavantage, il obtient la
           meilleure initiative. Comment commence le combat ?
         options:
           - text: Il joue le premier, normalement
@@ -185,7 +185,7 @@ blocks:
             why: >-
               C'est vrai dans certains jeux vidéo et dans les anciennes règles. Ici, on joue même
               surpris.
-          - text: Votre groupe joue un round gratuit
+          - text: Ton groupe joue un round gratuit
             belief: M10
             why: >-
               Tu penses sans doute au « round de surprise ». Ces règles n'en ont pas : l'initiative

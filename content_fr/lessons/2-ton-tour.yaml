@@ -6,9 +6,9 @@ blocks:
     id: ressources-du-tour
     title: Ce que tu as à dépenser
     text: >-
-      Retiens d'abord ceci : à ton [[tour]], **tu te déplaces et tu fais une [[action]]**. Le reste
-      vient en plus. Tu choisis l'ordre, et rien n'est obligatoire. Ce que tu n'as pas dépensé ne se
-      met pas de côté pour le tour suivant.
+      Retiens d'abord ceci : à ton [[tour]], **tu te déplaces et tu fais une [[action]]**.
+      [[Action bonus]] et [[réaction]] viennent en plus. Tu choisis l'ordre, et rien n'est
+      obligatoire. Ce que tu n'as pas dépensé ne se met pas de côté pour le tour suivant.
 
   - type: cards
     id: cartes-du-tour
@@ -16,7 +16,7 @@ blocks:
       - title: Déplacement
         tag: jusqu'à ta Vitesse
         text: >-
-          Le plus souvent 9 m (6 cases), en une ou plusieurs fois.
+          Le plus souvent 9 m (6 [[case|cases]]), en une ou plusieurs fois.
       - title: Action
         tag: une par tour
         text: >-
@@ -288,9 +288,9 @@ blocks:
     title: Cinq actions pour commencer
     text: >-
       Les règles proposent douze [[action|actions]], et tu en prends **une** par tour. Cinq
-      suffisent pour samedi : frapper, courir, décrocher, te protéger, aider. Tu lances des sorts ?
+      suffisent pour samedi : frapper, courir, te replier, te protéger, aider. Tu lances des sorts ?
       Ajoute [[Magie]]. La liste n'est pas fermée : tes capacités en offrent d'autres, et tu peux
-      toujours proposer une idée au MJ.
+      toujours proposer une idée au [[MJ]].
 
   - type: cards
     id: cartes-des-actions
@@ -344,8 +344,8 @@ blocks:
       attaquants, [[Soutien]] aide un allié.
     situations:
       - text: >-
-          La herse descend ! La sortie est à 10 cases, ta Vitesse est de 6, et aucun ennemi n'est à
-          ton contact. Quelle action te fait sortir ce tour-ci ?
+          La herse descend ! La sortie est à 10 cases, ta Vitesse est de 6, et aucun ennemi n'est
+          près de toi. Quelle action te fait sortir ce tour-ci ?
         options:
           - text: Pointe
             right: true
@@ -378,13 +378,13 @@ blocks:
             why: >-
               Il améliore le jet d'un allié, sans te protéger.
       - text: >-
-          Tu es au contact d'un ogre. Ysel joue juste après toi, et tu veux lui offrir l'avantage
+          Un ogre occupe la case voisine. Ysel joue juste après toi, et tu veux lui offrir l'avantage
           sur son attaque. Quelle action prends-tu ?
         options:
           - text: Soutien
             right: true
             why: >-
-              Tu distrais un ennemi à ton contact : la prochaine attaque d'un allié contre lui a
+              Tu distrais un ennemi voisin : la prochaine attaque d'un allié contre lui a
               l'avantage.
           - text: Esquive
             why: >-
@@ -486,7 +486,7 @@ blocks:
               Une réaction demande un déclencheur prévu par une règle. La potion n'en a pas.
           - text: Oui, c'est entièrement gratuit
             why: >-
-              Ce serait une interaction ordinaire ? Cette potion a son propre prix, petit mais réel.
+              Tu y vois une simple interaction ? Cette potion a son propre prix, petit mais réel.
 
   - type: step
     id: reaction
@@ -576,10 +576,11 @@ blocks:
     id: attaque-d-opportunite
     title: L'attaque d'opportunité
     text: >-
-      Ton [[allonge]] est la distance à laquelle tu frappes : 1,50 m (1 case), en général. Un ennemi
-      que tu vois **en sort** ? Tu peux dépenser ta [[réaction]] pour une [[attaque d'opportunité]]
-      : une seule attaque de corps à corps, juste avant qu'il s'éloigne. Les monstres en font autant
-      ! Pour partir sans risque, prends l'action [[Désengagement]].
+      Ton [[allonge]] dit jusqu'où tu frappes : en général 1,50 m (1 case), « au contact ». Un
+      ennemi que tu vois **en sort** ? Tu peux dépenser ta [[réaction]] pour une
+      [[attaque d'opportunité]] : une seule attaque de [[corps à corps]], juste avant qu'il
+      s'éloigne. Les monstres en font autant ! Pour partir sans risque, prends l'action
+      [[Désengagement]].
 
   - type: example
     id: ex-le-bandit-detale

@@ -6,7 +6,7 @@ blocks:
     id: jet-d-attaque
     title: Le jet d'attaque
     text: >-
-      Choisis ta cible, puis fais ton [[jet d'attaque]] : **d20 + [[modificateur]] + [[bonus de
+      Choisis ta cible, puis fais ton [[jet d'attaque]] : **[[d20]] + [[modificateur]] + [[bonus de
       maîtrise]]**. Ce dernier ne compte que si tu maîtrises l'arme ; ta fiche le précise. Si le
       total **atteint ou dépasse la [[CA]]** de la cible, tu touches. Sinon, le coup se perd.
 
@@ -27,7 +27,7 @@ blocks:
   - type: attack_try
     id: attaque-de-brann
     text: >-
-      Prends la place de Brann et frappe ! Ce squelette au bouclier, de CA 15, est une variante du
+      Tu es Brann, le guerrier : mets ce squelette à 0 [[PV]] ! Sa CA de 15 est une variante du
       cours : celui des règles officielles (le [[SRD]]) a une CA de 14.
     bonus_terms: {Force: 3, maîtrise: 2}
     ac: 15
@@ -72,10 +72,10 @@ blocks:
     id: jet-de-degats
     title: Touché ? Lance les dégâts
     text: >-
-      Le [[jet de dégâts]], c'est **le dé de ton arme + le [[modificateur]] qui a servi à toucher**.
-      Le [[bonus de maîtrise]] reste au vestiaire : il aide à toucher, pas à blesser. Annonce le
-      total, le MJ le retire des [[PV]] de la cible. Un malus peut réduire les dégâts à 0, jamais en
-      dessous.
+      Le [[jet de dégâts]], c'est **le [[formule de dés|dé de ton arme]] + le [[modificateur]] qui a
+      servi à toucher**. Le [[bonus de maîtrise]] reste au vestiaire : il aide à toucher, pas à
+      blesser. Annonce le total, le [[MJ]] le retire des [[PV]] de la cible. Un malus peut réduire les
+      dégâts à 0, jamais en dessous.
 
   - type: example
     id: ex-degats-de-brann
@@ -179,7 +179,7 @@ blocks:
     kind: number
     objective: attack
     text: >-
-      20 au dé, la table explose : coup critique ! Ton arme inflige 1d8 + {mod}. Ton d8 fait {a} ;
+      20 au dé, la table exulte : coup critique ! Ton arme inflige 1d8 + {mod}. Ton d8 fait {a} ;
       s'il en faut un second, il fait {b}. Combien de dégâts ?
     numbers: {mod: [3, 2, 4], a: [6, 3, 4, 5, 7, 8], b: 2..5}
     rule: attack
@@ -227,11 +227,11 @@ blocks:
       - title: Épée longue
         tag: Force
         text: >-
-          1d8 tranchants, ou 1d10 à deux mains ([[Polyvalente]]).
+          1d8 dégâts [[tranchants]], ou 1d10 à deux mains ([[Polyvalente]]).
       - title: Dague
         tag: Force ou Dextérité
         text: >-
-          1d4 perforants. Finesse, [[Légère]]. Se [[Lancer|lance]] à 6 m (4 cases), au plus à 18 m
+          1d4 [[perforants]]. Finesse, [[Légère]]. Se [[Lancer|lance]] à 6 m (4 cases), au plus à 18 m
           (12 cases).
       - title: Arc court
         tag: Dextérité
@@ -249,7 +249,7 @@ blocks:
       - title: Masse d'armes
         tag: Force
         text: >-
-          1d6 contondants. Les squelettes la détestent.
+          1d6 [[contondants]]. Les squelettes la détestent.
       - title: Épée à deux mains
         tag: Force
         text: >-
@@ -325,7 +325,7 @@ blocks:
     title: Le don Maître des armes lourdes (hors SRD)
     text: |
       Un [[don]] est un talent particulier de ton personnage. Celui-ci ne figure pas dans le [[SRD]]
-      : nous n'avons pas pu le vérifier, vois les détails avec ton MJ. D'après le cours, avec une
+      : nous n'avons pas pu le vérifier, vois les détails avec ton MJ. En résumé, avec une
       arme [[Lourde]] :
 
       - tes coups ajoutent ton bonus de maîtrise aux dégâts, par exception ;
@@ -337,10 +337,10 @@ blocks:
     id: attaque-a-distance
     title: Tirer et lancer
     text: >-
-      Une [[attaque à distance]] a une [[portée]], souvent en deux nombres. Jusqu'au premier, tout
-      va bien. Au-delà, tu as le [[désavantage]]. Après le second, tu ne peux plus attaquer. Gare
-      aussi à l'**ennemi à 1,50 m (1 case) de toi** : s'il te voit et peut agir, tu as le
-      désavantage, quelle que soit ta cible.
+      Une [[attaque à distance]] a une [[portée]], souvent en deux nombres. Jusqu'à la portée
+      **normale**, tout va bien. Ensuite, [[désavantage]] jusqu'à la portée **longue**. Au-delà,
+      impossible d'attaquer. Gare aussi à l'**ennemi à 1,50 m (1 case) de toi** : s'il te voit et
+      peut agir, tu as le désavantage, quelle que soit ta cible.
 
   - type: example
     id: ex-javeline-lointaine
@@ -381,7 +381,7 @@ blocks:
       Vérifie deux choses : la distance de ta cible, et qui se tient à côté de toi.
     reminder: >-
       Tu as le [[désavantage]] au-delà de la [[portée]] normale, ou si un ennemi à ton contact te
-      voit et peut agir. Après la portée longue, impossible d'attaquer.
+      voit et peut agir. Passé la portée longue, impossible d'attaquer.
     situations:
       - text: >-
           Un voleur s'enfuit avec ta bourse : il est déjà à 12 cases. Ta javeline a une portée
@@ -425,7 +425,7 @@ blocks:
     text: |
       Avant de lancer, fais le point.
 
-      - **[[Avantage]]** : ta cible ne te voit pas, un allié t'offre son [[Soutien]], ou elle est
+      - **[[Avantage]]** : un allié t'offre son [[Soutien]], ta cible ne te voit pas, ou elle est
         [[À terre]] à 1,50 m (1 case).
       - **[[Désavantage]]** : tu ne la vois pas, elle [[Esquive]] en te voyant, ou tu es
         [[Empoisonné]].
@@ -481,9 +481,9 @@ blocks:
     kind: number
     objective: attack
     text: >-
-      Ta cible est À terre à tes pieds et Maud la distrait : deux avantages. Mais tu es Empoisonné :
-      un désavantage. Ton bonus est de {+bonus}. Si tu lances un d20, il fait {c} ; si tu en lances
-      deux, {a} et {b}. Ton total ?
+      Ta cible est [[À terre]] à tes pieds et un allié la distrait : deux avantages. Mais tu es
+      [[Empoisonné]] : un désavantage. Ton bonus est de {+bonus}. Si tu lances un d20, il fait {c} ;
+      si tu en lances deux, {a} et {b}. Ton total ?
     numbers: {bonus: [5, 4, 6], c: [11, 10, 12, 13], a: [4, 3, 6, 7], b: [19, 16, 17, 18]}
     rule: attack
     given: {bonus: "{bonus}", ac: 15, advantage: 2, disadvantage: 1}
@@ -585,9 +585,9 @@ blocks:
     id: abri
     title: L'abri
     text: >-
-      Un obstacle entre l'attaquant et sa cible offre un [[abri]] à celle-ci. Il augmente sa
-      **[[CA]]** et ses **[[JS]] de Dextérité** contre ce qui vient de l'autre côté, même un coup
-      d'épée. Deux abris ne s'additionnent pas : **seul le meilleur compte**. Ta cible est bien
+      Un obstacle devant ta cible lui offre un [[abri]] : **+2** (partiel) ou **+5** (supérieur) à
+      sa **[[CA]]** et à ses **[[JS]] de Dextérité**, contre ce qui vient de l'autre côté, même un
+      coup d'épée. Deux abris ne s'additionnent pas : **seul le meilleur compte**. Trop bien
       protégée ? Fais le tour : sans obstacle, plus de bonus.
 
   - type: cards
@@ -600,8 +600,8 @@ blocks:
   - type: cover_try
     id: tir-sur-le-gobelin
     text: >-
-      Ysel bande son arc. Le gobelin (CA 15) plonge vers un muret. Règle son abri, regarde ce que
-      deviennent tes chances, puis tire.
+      Ysel encoche une flèche. Le gobelin (CA 15) plonge vers un muret. Choisis son abri, regarde ce
+      que deviennent tes chances, puis tire.
     bonus_terms: {Dextérité: 3, maîtrise: 2}
     ac: 15
 
@@ -622,8 +622,8 @@ blocks:
     kind: number
     objective: attack
     text: >-
-      Tu vises une sentinelle de CA {ac} derrière une meurtrière (abri supérieur). Brann, sur la
-      trajectoire, lui fait aussi un abri partiel. Quel total ton attaque doit-elle atteindre ?
+      Tu vises une sentinelle de CA {ac} derrière une meurtrière ([[abri supérieur]]). Brann, sur la
+      trajectoire, lui fait aussi un [[abri partiel]]. Quel total ton attaque doit-elle atteindre ?
     numbers: {ac: [15, 12, 13, 14, 16]}
     rule: attack
     given: {bonus: 5, ac: "{ac}", cover: three_quarters, distance: 12, range: [24, 96]}
@@ -830,9 +830,9 @@ blocks:
     text: |
       - **Boule de feu** : JS de Dextérité, 8d6 dégâts de feu, moitié sur une réussite. Sa sphère a
         6 m (4 cases) de rayon.
-      - **Immobilisation de personne** : JS de Sagesse, ou l'humanoïde visé est [[Paralysé]]. Un
+      - **Immobilisation de personne** : JS de Sagesse ; raté, l'humanoïde visé est [[Paralysé]]. Un
         gobelin n'est pas un humanoïde.
-      - **Terreur** : JS de Sagesse, ou la cible s'enfuit, [[Effrayé|Effrayée]].
+      - **Terreur** : JS de Sagesse ; raté, la cible s'enfuit, [[Effrayé|Effrayée]].
 
       Un ennemi à ton contact ne gêne pas ces sorts, et [[Bouclier]] n'en protège pas. [[Esquive]]
       donne seulement l'avantage aux JS de Dextérité. Flamme sacrée, par exception, ignore l'abri
@@ -882,9 +882,9 @@ blocks:
     id: q-lutte
     kind: number
     text: >-
-      Tu empoignes un gobelin par le col : Lutte ! Tu as Force {+mod}, maîtrise +2, Athlétisme
-      +{mod + 2}. S'il te faut un d20, il fait {d}. Quel total le gobelin doit-il atteindre pour
-      résister ?
+      Tu empoignes un gobelin par le col : Lutte ! Tu as Force {+mod}, maîtrise +2,
+      [[compétence|Athlétisme]] +{mod + 2}. S'il te faut un d20, il fait {d}. Quel total le gobelin
+      doit-il atteindre pour résister ?
     numbers: {mod: [3, 2, 4, 1], d: [14, 12, 15, 17]}
     rule: dc
     given: {modifier: "{mod}", proficiency: 2}

@@ -140,7 +140,7 @@ blocks:
           comprise.
       - answer: (a + mod + 1) // 2
         why: >-
-          {wrong} ? Presque ! Tu as sans doute arrondi vers le haut. Ici, la demie est perdue.
+          {wrong} ? Presque ! Tu as sans doute arrondi vers le haut. Ici, le demi-point est perdu.
       - answer: "0"
         why: >-
           Rien du tout ? Ce serait une immunité. La résistance laisse passer une partie du coup.
@@ -223,7 +223,7 @@ blocks:
         tag: action bonus
         text: >-
           La [[potion de guérison]] rend **2d4 + 2** PV. Bois-la, ou fais-la boire à 1,50 m (1
-          case). Ni emplacement ni Concentration : garde-en une à la ceinture.
+          case). Ni emplacement ni [[Concentration]] : garde-en une à la ceinture.
       - title: Un sort
         tag: un emplacement
         text: >-
@@ -447,7 +447,7 @@ blocks:
     title: Tomber à 0 PV
     text: >-
       Les [[PV]] ne descendent jamais sous 0. À 0, **un monstre meurt**. Ton personnage, lui,
-      s'écroule [[Inconscient]] : rien n'est perdu. Sauf en cas de [[mort instantanée]] : si les
+      s'écroule [[Inconscient]] : tout n'est pas perdu. Sauf en cas de [[mort instantanée]] : si les
       dégâts **qui restent** une fois à 0 atteignent ton **maximum de PV**, tu meurs sur le coup.
 
   - type: example
@@ -513,10 +513,10 @@ blocks:
     id: jets-de-mort
     title: Les jets de mort
     text: >-
-      À 0 PV, commence chacun de tes tours par un [[jet de mort]], officiellement « JS contre la
-      mort ». Lance un d20, **sans modificateur de caractéristique**. À **trois succès**, tu es
-      [[Stabilisé]] : toujours Inconscient, mais tu ne lances plus. À **trois échecs**, tu meurs.
-      Ils n'ont pas besoin de se suivre.
+      Tes PV s'arrêtent à 0. Commence alors chaque tour par un [[jet de mort]], officiellement « JS
+      contre la mort » : un d20, **sans modificateur de caractéristique**, réussi à **10 ou plus**.
+      À **trois succès**, tu es [[Stabilisé]] : toujours [[Inconscient]], mais tu ne lances plus. À
+      **trois échecs**, tu meurs. Peu importe leur ordre.
 
   - type: cards
     id: cartes-jets-de-mort
@@ -556,7 +556,7 @@ blocks:
     kind: number
     objective: survive
     text: >-
-      Te voilà à 0 PV, sans aucune case cochée. Tu as Constitution {+con}. Tes trois jets de mort
+      Te voilà à 0 PV, sans succès ni échec. Tu as Constitution {+con}. Tes trois jets de mort
       font {a}, puis 10, puis {c} au dé. Combien d'échecs as-tu cochés ?
     numbers: {con: [2, 3, 4], a: [8, 9], c: [9, 13, 8, 16]}
     rule: hit_points
@@ -599,8 +599,8 @@ blocks:
     text: >-
       Subir des dégâts à 0 PV te coûte **un échec**, ou **deux** sur un [[coup critique]]. Or tu es
       [[Inconscient]] : à 1,50 m (1 case), l'ennemi a l'[[avantage]], et **tout coup qui touche est
-      critique**. Si les dégâts atteignent ton maximum de PV, tu meurs aussitôt. Même [[Stabilisé]],
-      une blessure relance tes jets de mort.
+      critique**. Si les dégâts atteignent ton maximum de PV, tu meurs aussitôt. Tu étais
+      [[Stabilisé]] ? Toute blessure relance tes jets de mort.
 
   - type: example
     id: ex-frapper-un-inconscient
@@ -681,8 +681,8 @@ blocks:
     text: >-
       **Un seul PV rendu le réveille** et efface ses cases. Il reste [[À terre]], son arme au sol.
       Pas de soin sous la main ? Prends l'action [[Soutien]] et tente un test de **Sagesse
-      (Médecine), [[DD]] 10**. Réussi, il est [[Stabilisé]] : toujours Inconscient, à 0 PV. Sans
-      soin, il regagnera 1 PV après 1d4 heures.
+      ([[compétence|Médecine]]), [[DD]] 10**. Réussi, il est [[Stabilisé]] : toujours Inconscient, à
+      0 PV. Sans soin, il regagnera 1 PV après 1d4 heures.
 
   - type: example
     id: ex-mot-de-guerison
@@ -699,8 +699,8 @@ blocks:
     id: ex-premiers-soins
     title: Avec les moyens du bord
     text: >-
-      Même situation, mais Maud n'a plus d'emplacement de sort. Elle s'agenouille près de Brann et
-      tente les premiers soins, avec +3 en Médecine.
+      Deux échecs encore, mais Maud n'a plus d'emplacement de sort. Elle s'agenouille près de Brann et
+      tente les premiers secours, avec +3 en Médecine.
     rule: hit_points
     given: {hp: 0, max_hp: 12, failures: 2, events: [{first_aid: 3}]}
     dice: [9]
@@ -750,7 +750,7 @@ blocks:
               Un réflexe de jeu vidéo ? Cela la stabilise, mais elle reste Inconsciente à 0 PV.
           - text: Lui donner quelques PV temporaires
             why: >-
-              Ils amortissent les coups, mais ce ne sont pas des soins : elle dort toujours.
+              Ils amortissent les coups, mais ce ne sont pas des soins : elle reste Inconsciente.
           - text: La stabiliser avec une trousse de soins
             why: >-
               Malgré son nom, la trousse ne rend aucun PV. Elle arrête seulement les jets de mort.

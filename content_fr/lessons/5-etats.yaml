@@ -73,7 +73,7 @@ blocks:
     id: etats-en-action
     title: Les états qui te laissent agir
     text: >-
-      Avec ces neuf [[état|états]], tu joues toujours. Pose-toi trois questions : **puis-je bouger ?
+      Avec ces neuf [[état|états]], tu joues encore. Pose-toi trois questions : **puis-je bouger ?
       Comment j'attaque ? Comment m'attaque-t-on ?** Tu peux porter plusieurs états différents. Mais
       subir deux fois le même ne l'aggrave pas, sauf l'[[Épuisement]]. Sa durée ? C'est le sort ou
       le monstre responsable qui la fixe.
@@ -165,7 +165,7 @@ blocks:
     id: ex-paralyse
     title: Une cible offerte
     text: >-
-      Un sort a Paralysé ce bandit (CA 12). Brann s'avance au contact et frappe.
+      Ce bandit (CA 12) est Paralysé par un sort. Brann s'avance au contact et frappe.
     rule: attack
     given: {bonus: 5, ac: 12, damage: 1d8+3, target: {conditions: [paralyzed]}}
     bonus_terms: {Force: 3, maîtrise: 2}
@@ -196,7 +196,7 @@ blocks:
     title: Mélange les états
     text: >-
       Tu attaques un gobelin ([[CA]] 15). Devine l'effet d'un état, puis ajoute-le. Essaie la cible
-      [[À terre]], de près et de loin, puis [[Paralysé]].
+      [[À terre]], de près et de loin, puis [[Paralysé|Paralysée]].
     bonus_terms: {bonus: 5}
     ac: 15
 

@@ -16,7 +16,7 @@ screens:
     minutes: 8
     notes: >-
       Un exemple, puis trois questions sur l'ardoise. Un élève lance un vrai dé et tu tapes son
-      résultat. « Forcer 20 » montre un coup critique.
+      résultat. Avant la troisième question, « Forcer 20 » montre un coup critique.
     blocks: [jet-d-attaque, ex-degats-de-brann, q-toucher, attaque-de-brann, q-degats, q-critique]
   - id: seance-tour
     title: Le tour, en trois défis

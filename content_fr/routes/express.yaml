@@ -26,7 +26,7 @@ screens:
     minutes: 2
     blocks: [abri, tir-sur-le-gobelin, q-deux-abris]
   - id: samedi-fuir
-    title: Quitter une mêlée
+    title: Quitter le corps à corps
     minutes: 2
     blocks: [cinq-actions, cartes-des-actions, attaque-d-opportunite, defi-guepier]
   - id: samedi-zero

@@ -10,7 +10,7 @@ dc: "Toi, taille {size} : **DD {dc}** (Force {strength}, maîtrise {proficiency}
 chosen: "Tu ne lances rien : la cible choisit son meilleur jet, le {save}."
 result:
   too_large: "**Impossible.** Ta cible peut te dépasser d'une taille, pas plus : aucun dé n'est lancé."
-  resisted: Elle t'échappe, et ton attaque est dépensée.
+  resisted: Elle résiste, et ton attaque est dépensée.
   grappled: "**Lutte réussie** : état Agrippé, Vitesse 0. Il lui faudra une action pour tenter de se libérer."
   pushed: "**Bousculade réussie** : elle recule de {distance}, sans provoquer d'attaque d'opportunité."
   prone: "**Bousculade réussie** : elle est À terre. Au contact, on l'attaque avec l'avantage."

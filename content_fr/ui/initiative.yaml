@@ -5,7 +5,7 @@ roll: Lancer l'initiative
 again: Relancer
 reveal: Voir l'ordre
 two_dice: Le camp surpris a le désavantage, d'où ses deux dés.
-first: "**Qui joue en premier ?** Choisis son bouton."
+first: "**Qui joue en premier ?** Choisis son nom."
 next: "**Qui joue ensuite ?**"
 right: "**Oui !** {name} : {face} {sign} {bonus} = {total}."
 wrong: "**Pas encore.** {name} : {face} {sign} {bonus} = {total}, et un total plus haut attend son tour."

@@ -14,7 +14,7 @@ damage:
   one: "{weapon}, {formula} : **{n} dégât**."
   many: "{weapon}, {formula} : **{n} dégâts**."
 effect:
-  cleave: "**Enchaînement** : attaque un second ennemi, voisin du premier et à ton allonge ({second})."
+  cleave: "**Enchaînement** : attaque un second ennemi, voisin du premier et dans ton allonge ({second})."
   graze: "**Écorchure** : même raté, le coup inflige ton modificateur en dégâts, soit **{damage}**."
   nick: "**Coup double** : touché ou raté, ta seconde arme frappe dans la même action."
   push: "**Poussée** : tu repousses la cible jusqu'à {push}, sans JS."
@@ -41,7 +41,7 @@ guess:
   graze: "Prédis : combien de dégâts si tu rates ?"
   nick: "Prédis : quel bonus aux dégâts du second coup ?"
   push: "Prédis : combien de cases de recul, au plus ?"
-  sap: "Prédis : combien de d20 à sa riposte sapée ?"
+  sap: "Prédis : combien de d20 à sa prochaine attaque ?"
   slow: "Prédis : sa Vitesse réduite, en cases ?"
   topple: "Prédis : quel DD pour rester debout ?"
   vex: "Prédis : combien de d20 avec l'Ouverture ?"

@@ -68,8 +68,8 @@ save:
   outright: "**{save} raté d'office**, sans dé, à cause de l'état {condition}."
 adjusted:
   floor: "Des dégâts ne sont jamais négatifs : {before} → {after}."
-  saved: "JS réussi, donc la moitié, arrondie en dessous : {before} → {after}."
-  resistance: "**Résistance** aux {kind} : la moitié, arrondie en dessous. {before} → {after}."
+  saved: "JS réussi, donc la moitié, arrondie vers le bas : {before} → {after}."
+  resistance: "**Résistance** aux {kind} : la moitié, arrondie vers le bas. {before} → {after}."
   vulnerability: "**Vulnérabilité** aux {kind} : le double. {before} → {after}."
   immunity: "**Immunité** aux {kind} : {before} → {after}."
 dealt:

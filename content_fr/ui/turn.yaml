@@ -17,7 +17,7 @@ move:
   end: Fin du tour
   start: Tour suivant
 guess: "Prédis : combien de cases après une Pointe ?"
-guess_why: "Tu en avais {left}, et ta Vitesse en vaut {speed}."
+guess_why: "Tu en avais {left}, et la Pointe en ajoute {speed}."
 guess_refused: Sans action, pas de Pointe.
 left:
   one: Il te reste {n} case.
