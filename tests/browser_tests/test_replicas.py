@@ -1,0 +1,139 @@
+"""The documented command, with a real nginx in front of two replicas."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+
+import psutil
+import pytest
+
+from deploy.replicas import find_nginx, main, read_arguments
+from tests.browsing import card, roll, says, settle
+from tests.pages import ROOT
+from tests.server import free_port
+
+BRANN = "attaque-de-brann"
+COMMAND = [sys.executable, "-m", "deploy.replicas"]
+HANDSHAKE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ==",
+}
+
+
+class Cluster:
+    def __init__(self, process, port):
+        self.process, self.port, self.url = process, port, f"http://127.0.0.1:{port}/"
+        lines = [process.stdout.readline() for _ in range(3)]
+        assert self.url in lines[-1], lines
+        found = re.findall(r":(\d+) \(processus (\d+)\)", "".join(lines))
+        self.replicas = {int(port): psutil.Process(int(pid)) for port, pid in found}
+        self.children = psutil.Process(process.pid).children(recursive=True)
+
+    @contextmanager
+    def get(self, path, headers):
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
+            connection.request("GET", path, headers=headers)
+            yield connection.getresponse()
+
+    def connections(self):
+        return {
+            (port, one.raddr)
+            for port, replica in self.replicas.items()
+            for one in replica.net_connections()
+            if one.status == psutil.CONN_ESTABLISHED
+        }
+
+    def replica_of(self, cookie):
+        """The port of the replica that a new websocket with this cookie reaches."""
+        before = self.connections()
+        with self.get("/_stcore/stream", HANDSHAKE | {"Cookie": f"replica={cookie}"}) as response:
+            assert response.status == 101
+            ((port, _),) = self.connections() - before
+        return port
+
+
+@pytest.fixture(scope="module")
+def nginx():
+    if find_nginx() is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("No nginx: install it (`sudo apt-get install nginx-light`)")
+
+
+@pytest.fixture
+def cluster(nginx, tmp_path):
+    """Every test also checks that stopping leaves no process and no file."""
+    port, environment = free_port(), os.environ | {"TMPDIR": str(tmp_path), "PYTHONUTF8": "1"}
+    command = [*COMMAND, "--replicas", "2", "--listen", f"127.0.0.1:{port}"]
+    with subprocess.Popen(
+        command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
+        try:
+            yield (running := Cluster(process, port))
+        finally:
+            process.terminate()
+    assert process.returncode == 0
+    assert [child for child in running.children if child.is_running()] == []
+    assert list(tmp_path.glob("replicas-*")) == []
+
+
+def test_browsers_at_one_address_are_spread_and_each_sticks(cluster):
+    cookies = []
+    for _ in range(30):  # all on one replica by chance: about once in a hundred million
+        with cluster.get("/", {}) as response:
+            cookies += re.findall(r"replica=(\w+)", response.getheader("Set-Cookie"))
+    reached = [cluster.replica_of(cookie) for cookie in cookies]
+    assert set(reached) == set(cluster.replicas)
+    assert [cluster.replica_of(cookie) for cookie in cookies] == reached
+    with cluster.get("/", {"Cookie": f"replica={cookies[0]}"}) as response:
+        assert "replica=" not in response.getheader("Set-Cookie", "")
+    listening = {
+        one.laddr.ip
+        for child in cluster.children
+        for one in child.net_connections()
+        if one.status == psutil.CONN_LISTEN
+    }
+    assert listening == {"127.0.0.1"}
+
+
+def test_killing_the_learners_replica_loses_nothing_and_leaves_no_dead_button(cluster, open_tab):
+    page = open_tab("attaquer", url=cluster.url)
+    roll(card(page, BRANN), "Lancer l'attaque", "12")
+    page.wait_for_function("id => JSON.stringify(localStorage).includes(id)", arg=BRANN)
+    visit = page.evaluate("artDeLaGuerre.data.visit")
+    (cookie,) = (one["value"] for one in page.context.cookies() if one["name"] == "replica")
+    cluster.replicas[cluster.replica_of(cookie)].kill()
+    page.wait_for_function(
+        "old => artDeLaGuerre.data.visit !== old && artDeLaGuerre.data.loaded", arg=visit
+    )
+    settle(page)
+    says(card(page, BRANN), "= 17 ≥ CA 15")
+    roll(card(page, BRANN), "Lancer les dégâts", "4")
+    says(card(page, BRANN), "6 PV sur 13")
+    page.reload()
+    says(card(page, BRANN), "6 PV sur 13")
+
+
+def test_a_taken_port_is_named(nginx):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        command = [*COMMAND, f"--listen={taken.getsockname()[1]}"]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, check=False, timeout=60)
+    assert done.returncode == 1
+    assert b"le port est pris" in done.stderr
+
+
+def test_only_this_machine_is_served_by_default():
+    assert read_arguments([]) == (2, ("127.0.0.1", 8501))
+
+
+@pytest.mark.parametrize(
+    "word", ["--replicas=0", "--replicas=33", "--listen", "--listen=:80", "--listen=70000", "4"]
+)
+def test_a_miswritten_command_starts_nothing(word, capsys):
+    assert main([word]) == 2
+    assert "«" in capsys.readouterr().err
