@@ -62,3 +62,25 @@ def press(table, target, how="click"):
     root.page.wait_for_function(
         "([root, before]) => root.version !== before", arg=[root.element_handle(), before]
     )
+
+
+def follow(page, name, query=""):
+    """Open a page as its link would, without loading the app again."""
+    before = page.evaluate("artDeLaGuerre.data.arrivals")
+    page.evaluate("go => artDeLaGuerre.trigger('message', {go})", f"{name or './'}?{query}")
+    page.wait_for_function("before => artDeLaGuerre.data.arrivals > before", arg=before)
+    settle(page)
+
+
+def play_on(table, moves):
+    """Follow the mentor's advice in the guided fight."""
+    for _ in range(moves):
+        if button(table, "Voir le résultat").count():
+            press(table, button(table, "Voir le résultat"))
+            continue
+        if button(table, "Un conseil").count():
+            button(table, "Un conseil").click()
+            expect(button(table, "Un conseil")).to_have_count(0)
+        if table.locator(".square.suggested").count():
+            table.locator(".square.suggested").click()
+        press(table, table.locator(".chip.main"))

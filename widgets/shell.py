@@ -1,5 +1,7 @@
 """The one browser component on every page: language, links, scrolling, focus and storage."""
 
+import json
+from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -7,11 +9,20 @@ import streamlit as st
 
 from lessons import course
 from lessons.display import Display
+from lessons.french import typeset
+from lessons.strings import catalogue
 from widgets import state
 from widgets.frame import script
 
 _KEY = "shell"
 _TROUBLES = ("blocked", "full", "corrupt", "newer")
+
+
+@cache
+def _words() -> str:
+    strings = catalogue("browser").items()
+    words = {key.removeprefix("browser."): typeset(text) for key, text in strings}
+    return json.dumps(words, ensure_ascii=False)
 
 
 def _on_message() -> None:
@@ -56,6 +67,7 @@ def mount_shell(page: str) -> None:
         "visit": visit.name,
         "loaded": visit.stored.loaded,
         "unsaved": visit.stored.to_save(),
+        "words": _words(),
     }
     component = st.components.v2.component("shell", js=script("shell/*.js"))
     component(key=_KEY, data=data, on_message_change=_on_message)

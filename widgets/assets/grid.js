@@ -82,8 +82,7 @@ export default ({ parentElement, data, setTriggerValue }) => {
     const square = event.target.closest(".square");
     const chip = event.target.closest("[data-do]");
     if (square) preview(root, square, event.detail === 0);
-    else if (chip && event.detail < 2) press(chip.dataset.do);
-    else if (chip?.dataset.do === "next") press("next");
+    else if (chip) press(chip.dataset.do);
   };
   root.onkeydown = (event) => {
     if (event.key === "Enter" && event.target.dataset.enter) press(event.target.dataset.enter);

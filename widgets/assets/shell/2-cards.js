@@ -11,17 +11,28 @@ function playOnEnter(event) {
 function noteAction(event) {
   const button = event.target.closest?.(".stButton button");
   const card = button?.closest(CARD);
-  if (card) shell.action = { card, button, until: Date.now() + 2500 };
+  if (!card) return;
+  shell.action = { card, button, heard: find(".report", card), until: Date.now() + 2500 };
+  shell.voice.textContent = "";
+}
+
+// When a button comes or goes, Streamlit builds what follows it anew, and a screen reader
+// says nothing of a live region that is born full. One that never moves speaks in its place.
+function speakFor(report) {
+  if (!report?.textContent || report === shell.action.heard) return;
+  shell.action.heard = report;
+  shell.voice.textContent = report.innerText;
 }
 
 function followAction() {
   const { card, button, until } = shell.action ?? {};
-  if (!card?.isConnected || Date.now() > until) return;
+  if (!card?.isConnected) return;
   if (!button.isConnected && document.activeElement === document.body) {
     mainButton(card)?.focus({ preventScroll: true });
   }
   const report = find(".report", card);
-  if (!report?.textContent || shell.data.projection) return;
+  speakFor(report);
+  if (!report?.textContent || shell.data.projection || Date.now() > until) return;
   // Show as much of the result as fits, without losing its first line or the buttons above.
   const hidden = report.parentElement.getBoundingClientRect().bottom + 12 - innerHeight;
   const room = (mainButton(card) ?? report).getBoundingClientRect().top - 64;
@@ -30,10 +41,13 @@ function followAction() {
 
 if (!shell.started) {
   shell.starters.push(() => {
+    shell.voice = Object.assign(document.createElement("div"), { className: "voice", ariaLive: "polite" });
+    document.body.append(shell.voice);
     document.addEventListener("keydown", playOnEnter, true);
     document.addEventListener("click", noteAction, true);
+    document.addEventListener("pointerdown", () => (shell.action = null), true);
     for (const kind of ["wheel", "touchmove"]) {
-      document.addEventListener(kind, () => (shell.action = null), { passive: true });
+      document.addEventListener(kind, () => shell.action && (shell.action.until = 0), { passive: true });
     }
   });
   shell.watchers.push(followAction);

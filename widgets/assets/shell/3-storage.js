@@ -26,7 +26,8 @@ function readStore() {
     text = localStorage.getItem(STORE);
   } catch {
     complain("blocked");
-    return null;
+    // Kept in the tab, progress still outlives the server's session.
+    return (shell.standIn ??= blank());
   }
   if (text === null) return blank();
   const stored = parseStore(text);
@@ -59,6 +60,7 @@ function save(update) {
   });
   if (!erasing && !newer.length) return;
   Object.assign(stored.entries, Object.fromEntries(newer));
+  if (shell.standIn) shell.standIn = stored;
   try {
     if (erasing) localStorage.removeItem(SET_ASIDE);
     localStorage.setItem(STORE, JSON.stringify(stored));

@@ -21,7 +21,9 @@ function turnSlide(event) {
 function fitResult() {
   const output = find("[data-slide]") && find(`${CARD} .report`)?.parentElement;
   if (!output) return;
-  const limit = find(".st-key-slide-buttons")?.getBoundingClientRect().top ?? innerHeight;
+  const scrolls = getComputedStyle(output.closest('[data-testid="stElementContainer"]')).position !== "absolute";
+  const bottom = find(".st-key-slide-buttons")?.getBoundingClientRect().top ?? innerHeight;
+  const limit = scrolls ? Infinity : bottom;
   for (let level = 0; level <= TIGHTEST; level++) {
     output.dataset.tight = "12345".slice(0, level);
     if (output.getBoundingClientRect().bottom <= limit) break;
