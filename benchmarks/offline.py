@@ -1,0 +1,106 @@
+"""Measures that need no server: odds, proofs, the check, and refusals."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import icepool  # type: ignore[import-untyped]
+
+from benchmarks.serving import ROOT
+from lessons import course
+from resolver.attack import Attack, damage_odds
+from resolver.creature import Creature, DamageType
+from resolver.d20 import Edge, Mode
+from resolver.damage import Part
+from resolver.formula import parse_formula
+
+
+def _timed(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def _our_odds() -> dict[int, Fraction]:
+    fire = DamageType.FIRE
+    damage, target = (
+        (Part(parse_formula("8d6+1d8+3"), fire),),
+        Creature(resistances=frozenset([fire])),
+    )
+    return damage_odds(Attack(5, 15, damage, Edge.of(Mode.ADVANTAGE), target=target))
+
+
+def _icepool_odds() -> dict[int, Fraction]:
+    # New dice each time: icepool keeps the sums that it has already made of a die.
+    d6, d8, d20 = (icepool.Die(range(1, sides + 1)) for sides in (6, 8, 20))
+    hit, critical = ((8 * n @ d6 + n @ d8 + 3) // 2 for n in (1, 2))
+    dealt: Any = d20.highest(2).map(
+        lambda face: critical if face == 20 else hit if face >= 10 else 0
+    )
+    return {amount: Fraction(ways, dealt.denominator()) for amount, ways in dealt.items()}
+
+
+def odds() -> Iterator[str]:
+    assert _our_odds() == _icepool_odds()
+    pairs = [(_timed(_our_odds), _timed(_icepool_odds)) for _ in range(30)]
+    ours, theirs = (median(times) * 1e3 for times in zip(*pairs, strict=True))
+    yield f"exact odds: {ours:.1f} ms ({ours / theirs:.2f}x icepool's {theirs:.1f} ms)"
+
+
+def puzzles() -> Iterator[str]:
+    blocks = course.lesson("defis").blocks
+    took = _timed(lambda: [fault for puzzle in blocks for fault in puzzle.faults()])
+    yield f"proving {len(blocks)} puzzles: {took:.1f} s"
+
+
+def _check(path: Path, expected: int) -> tuple[float, float]:
+    """Seconds and peak megabytes of the whole command."""
+    command, started = (
+        [sys.executable, str(ROOT / "launcher.py"), "check", str(path)],
+        time.perf_counter(),
+    )
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    assert process.returncode == expected, path
+    return time.perf_counter() - started, usage.ru_maxrss / 1e3
+
+
+def check() -> Iterator[str]:
+    found = []
+    for copies in (1, 10):
+        with TemporaryDirectory() as folder:
+            for copy in range(copies):
+                for file in course.LESSON_FILES.values():
+                    shutil.copy(file, Path(folder) / f"{copy}-{file.name}")
+            found.append(_check(Path(folder), 0))
+    (time1, memory1), (time10, memory10) = found
+    yield f"check: {time1:.1f} s, {memory1:.0f} MB"
+    yield f"check x10: {time10 / time1:.1f}x the time, {memory10 / memory1:.2f}x the memory"
+
+
+def refusals() -> Iterator[str]:
+    bomb = "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
+    dice = "[{type: example, id: a, rule: roll, given: {formula: 5000000d6}, expect: {min: 1}}]"
+    hostile = {
+        "200 MB file": "title: a",
+        "deep nesting": "title: " + "[" * 500_000,
+        "alias bomb": "a0: &a0 x\n" + bomb,
+        "Python tag": "title: !!python/object/apply:builtins.print [x]",
+        "huge dice": f"title: a\nblocks: {dice}",
+    }
+    with TemporaryDirectory() as folder:
+        for name, text in hostile.items():
+            (file := Path(folder) / "lesson.yaml").write_text(text)
+            if name == "200 MB file":
+                os.truncate(file, 200_000_000)
+            took, memory = _check(file, 1)
+            yield f"refusing ({name}): {took:.2f} s, {memory:.0f} MB"

@@ -1,0 +1,56 @@
+"""An app served on loopback for the length of a measure."""
+
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+ROOT = Path(__file__).resolve().parent.parent
+FLOOR, PRODUCT = ROOT / "benchmarks" / "floor.py", ROOT / "app.py"
+_FLAGS = (
+    "--server.address=127.0.0.1",
+    "--server.headless=true",
+    "--browser.gatherUsageStats=false",
+)
+
+
+class Served(NamedTuple):
+    port: int
+    process: psutil.Process
+    started: float
+
+    @property
+    def megabytes(self) -> float:
+        return float(self.process.memory_info().rss) / 1e6
+
+    @property
+    def has_pandas(self) -> bool:
+        return any("/pandas/" in mapping.path for mapping in self.process.memory_maps())
+
+
+@contextmanager
+def serve(script: Path) -> Iterator[Served]:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "streamlit", "run", str(script), f"--server.port={port}"]
+    command.append("--logger.level=warning")
+    started = time.perf_counter()
+    # From the root, so that the floor reads the product's `.streamlit/config.toml` too.
+    process = subprocess.Popen([*command, *_FLAGS], cwd=ROOT, stdout=subprocess.DEVNULL)
+    try:
+        for _ in range(6000):
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", port)) == 0:
+                    break
+            time.sleep(0.01)
+        yield Served(port, psutil.Process(process.pid), started)
+    finally:
+        process.kill()
+        process.wait()
