@@ -1,5 +1,6 @@
 """A teacher's own lesson: checked like ours, within limits that protect the other visitors."""
 
+import re
 from contextlib import suppress
 
 from lessons.blocks.base import Block
@@ -8,6 +9,7 @@ from lessons.exercises.base import Exercise
 from lessons.exercises.play import Play
 from lessons.lesson import Draft, Lesson
 from lessons.reading.problems import ContentError, Fault, Problem
+from lessons.reading.source import Source, texts
 from lessons.slides.deck import faces
 from lessons.strings import CONTENT, ui
 from lessons.typed import TypingError
@@ -19,6 +21,21 @@ MAX_BYTES = 100_000
 MAX_VALUES = 10_000
 MAX_BLOCKS = 100
 MAX_EFFORT = 12_000
+MAX_MARKS = 3_000
+
+
+def _marks(text: str) -> int:
+    """What Markdown is slow on. A table pays for the cells that its short rows leave out."""
+    lines = text.splitlines()
+    columns = max((line.count("|") for line in lines if "-" in line), default=0)
+    return len(re.findall(r"[\[*_`<>&\n]", text)) + columns * len(lines)
+
+
+def _limit_markdown(source: Source) -> None:
+    marks = 0
+    for where, text in texts(source.data):
+        if (marks := marks + _marks(text)) > MAX_MARKS:
+            raise ContentError(source.place(Fault(where, ui("check.too_marked", limit=MAX_MARKS))))
 
 
 def _rehearse(block: Block) -> None:
@@ -38,6 +55,7 @@ def read_own_lesson(raw: bytes) -> Lesson:
     if len(draft.raw_blocks) > MAX_BLOCKS:
         line = draft.source.line(("blocks", MAX_BLOCKS))
         raise ContentError(Problem(line, ui("own.too_many_blocks", limit=MAX_BLOCKS)))
+    _limit_markdown(draft.source)
     with effort(MAX_EFFORT):
         if problems := lesson_problems(draft, ui("own.line"), {}):
             raise ContentError(*problems)

@@ -34,7 +34,8 @@ def pupils_address(typed: str) -> str:
         sound = parts.scheme in ("http", "https") and parts.port != 0 and not parts.username
     except ValueError:
         sound = False
-    if not sound or not parts.hostname or len(text) > 200 or re.search(r'[\s<>"\\]', text):
+    sound = sound and text.isprintable() and len(text.encode()) <= 200
+    if not sound or not parts.hostname or re.search(r'[\s<>"\\]', text):
         raise TypingError(ui("classroom.address.unreadable"))
     if _only_this_machine(parts.hostname):
         raise TypingError(ui("classroom.address.local"))

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from markupsafe import Markup
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from encounter import rounds
 from encounter.commands import Command
@@ -27,7 +27,7 @@ from lessons.grid.words import refusal_words
 from lessons.markup import join, tag
 from lessons.prose import inline, say
 from lessons.quiz.question import shuffled
-from lessons.reading.fields import Flag, Many, Model, Text, Title, exact, excerpt, read_by
+from lessons.reading.fields import Flag, Many, Model, Text, Title, exact, excerpt, keywords, read_by
 from lessons.reading.problems import Fault
 from lessons.strings import ui
 
@@ -55,7 +55,7 @@ class Play(Model):
 
 class Puzzle(Scenario):
     mission: Text
-    goal: Annotated[dict[GoalName, Many[str]], Field(min_length=1)]
+    goal: Annotated[dict[GoalName, Many[str]], Field(min_length=1), BeforeValidator(keywords)]
     then: Many[str] = ()
     options: Annotated[tuple[Play, ...], Field(min_length=2, max_length=4)]
     hint: Text

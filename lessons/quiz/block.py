@@ -10,7 +10,7 @@ from math import prod
 from typing import Annotated, Any, Literal, Self
 
 from markupsafe import Markup
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from lessons.blocks.base import Block
 from lessons.markup import tag
@@ -33,16 +33,21 @@ from lessons.rules.replay import Replay, RuleName
 from lessons.strings import ui
 from resolver.dice import DiceError
 from resolver.effort import charge
+from resolver.formula import plain_signs
 
 MAX_COMBINATIONS = 2_000
 DRAWS_KEPT = 24  # retries then start over
 OBJECTIVES = ("turn", "attack", "survive")
+_MOST_NUMBERS = 12
+_SPAN = re.compile(r"(-?\d{1,4}) ?\.{2,3} ?(-?\d{1,4})")  # autocorrection writes "12…16"
 
 
 def _values(raw: Any) -> tuple[int, ...]:
-    if isinstance(raw, str) and (span := re.fullmatch(r"(-?\d{1,4}) ?\.\. ?(-?\d{1,4})", raw)):
-        raw = list(range(int(span[1]), int(span[2]) + 1))
-    values = tuple(dict.fromkeys(map(whole, raw if isinstance(raw, list) else [raw])))
+    if isinstance(raw, str) and (span := _SPAN.fullmatch(plain_signs(raw))):
+        # One value too many is enough for the quiz to be refused.
+        values = tuple(range(int(span[1]), int(span[2]) + 1)[: MAX_COMBINATIONS + 1])
+    else:
+        values = tuple(dict.fromkeys(map(whole, raw if isinstance(raw, list) else [raw])))
     if not values:
         raise ValueError(ui("check.too_short", limit=1))
     return values
@@ -68,7 +73,7 @@ class Quiz(Block):
     situations: Many[Situation] = ()
     text: Text | None = None
     numbers: dict[Id, Annotated[tuple[int, ...], read_by(_values, "array", "string")]] = Field(
-        default_factory=dict, max_length=12
+        default_factory=dict, max_length=_MOST_NUMBERS
     )
     rule: RuleName | None = None
     given: dict[str, Any] | None = None
@@ -76,6 +81,13 @@ class Quiz(Block):
     ask: Title | None = None
     mistakes: Annotated[tuple[Mistake, ...], Field(max_length=8)] = ()
     why: Text | None = None
+
+    @field_validator("numbers", mode="before")
+    @classmethod
+    def _count_before_expanding(cls, raw: Any) -> Any:
+        if isinstance(raw, dict) and len(raw) > _MOST_NUMBERS:
+            raise ValueError(ui("check.too_long", limit=_MOST_NUMBERS))
+        return raw
 
     @model_validator(mode="after")
     def _keys_suit_the_kind(self) -> Self:
@@ -116,9 +128,18 @@ class Quiz(Block):
             raise TemplateError(ui("quiz.check.not_numeric", key=self.ask))
         return Fraction(value) * (100 if key.endswith("chance") else 1)
 
+    @cached_property
+    def _cost(self) -> int:
+        """Of one draw, which fills every template."""
+        filled = str((self.given, self.dice, self.text, self.hint, self.reminder, self.why))
+        filled += str(self.mistakes)
+        sums = sum(map(len, re.findall(r"\{[^{}']*\}", filled)))
+        sums += sum(len(mistake.answer) for mistake in self.mistakes)
+        return 3 + len(self.mistakes) + len(filled) // 2000 + sums // 15 + filled.count(" x ") * 5
+
     def with_numbers(self, numbers: Mapping[str, int]) -> NumberQuestion | None:
         """`None` when two answers coincide, or the right one could not be typed exactly."""
-        charge(4 + len(self.mistakes) + (len(str(self.given)) + len(self.why or "")) // 200)
+        charge(self._cost + len(str(self.given)) // 200)
         answer = self._answer(numbers)
         telltales = {}
         for mistake in self.mistakes:

@@ -31,7 +31,12 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _read_keys(cls, raw: Any) -> Any:
-        return lower_keys(raw) if isinstance(raw, dict) else raw
+        return keywords(raw)
+
+
+def keywords(raw: Any) -> Any:
+    """For a mapping whose keys are our words, and not names that the author chose."""
+    return lower_keys(raw) if isinstance(raw, dict) else raw
 
 
 def lower_keys(raw: dict[str, Any]) -> dict[str, Any]:

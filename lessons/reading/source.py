@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from lessons.reading.decoding import MAX_BYTES, ODD_SPACE, decode
+from lessons.reading.decoding import CONTROL, MAX_BYTES, ODD_SPACE, decode
 from lessons.reading.problems import ContentError, Fault, Problem, Where
 from lessons.strings import TextLoader, ui
 
@@ -112,7 +112,7 @@ class _Builder:
 
     def scalar(self, event: Any) -> str | None:
         if event.style:
-            return str(event.value)
+            return _written(event)
         # "Round #2" would lose its end to a comment, without a word.
         if event.value and _NUMBER_SIGN.match(self.text, event.end_mark.index):
             self.problems.append(Problem(event.end_mark.line + 1, ui("check.number_sign")))
@@ -151,19 +151,37 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise ContentError(Problem(_line(event), ui("check.brace")))
-            key = event.value.strip()
+            key = _written(event).strip()
             self.lines.setdefault((*where, key.lower()), _line(event))
             value = self.node(next(self.events), (*where, key.lower()))
             bare = start.flow_style and value is None
-            if key == "<<" and isinstance(value, dict):
-                merged |= value
+            sources = value if isinstance(value, list) else [value]
+            if key == "<<" and all(isinstance(source, dict) for source in sources):
+                for source in reversed(sources):  # in a list, the first one wins
+                    merged = _overridden(merged, source)
             elif bare and self.without_value(event):
                 continue
             elif key in items:
                 self.problems.append(Problem(_line(event), ui("check.repeated_key", key=key[:60])))
             else:
                 items[key] = value
-        return merged | items
+        return _overridden(merged, items)
+
+
+def _overridden(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """A key replaces a merged one whatever its case, and takes its place in the order."""
+    spelling = {key.lower(): key for key in own}
+    kept = {
+        key if key in own else spelling.get(key.lower(), key): value for key, value in base.items()
+    }
+    return kept | own
+
+
+def _written(event: Any) -> str:
+    """Between double quotes, a backslash can spell a character that the file could not hold."""
+    if CONTROL.search(event.value):
+        raise ContentError(Problem(_line(event), ui("check.backslash")))
+    return str(event.value)
 
 
 def _line(event: Any) -> int:
@@ -172,6 +190,8 @@ def _line(event: Any) -> int:
 
 _CAUSES = (
     (r"^[ -]*\t", "tab"),
+    (r"^ *[–—−•] ", "dash"),
+    (r"(^ *- +|^[ -]*\w+: +|[{,] *\w+: +|\[)[“‘«][^”»]*[:{\[]", "curly"),
     (r"(^[ -]*|[:\[,] +)'[^']*\w'\w", "apostrophe"),
     (r"^[ -]*\w+ *: +[^\s'\"\[{|>].*:(\s|$)", "colon"),
     (r"(^[ -]*|: +)(\*|\[\[|[`@%])", "star"),
@@ -186,6 +206,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Problem:
     suspects = [min(line, len(lines) - 1) for line in marks] or [0]
     if "nesting" in (error.problem or ""):  # the parser looked ahead, and met its own limit first
         return Problem(suspects[0] + 1, ui("check.too_deep", limit=MAX_DEPTH))
+    if re.search("escape|hexdecimal|hexadecimal", error.problem or ""):
+        return Problem(suspects[0] + 1, ui("check.backslash"))
     if "block" in (error.context or ""):  # the context is then only where the parent began
         suspects = suspects[:1]
     for index in (*suspects, max(0, suspects[0] - 1)):

@@ -31,7 +31,8 @@ def _all_keys(model: type[BaseModel] = Model) -> set[str]:
 
 def _message(error: ErrorDetails) -> str:
     kind, context = error["type"], error.get("ctx", {})
-    key = next((excerpt(step) for step in reversed(error["loc"]) if isinstance(step, str)), "")
+    keys = [step for step in error["loc"] if isinstance(step, str) and step != "[key]"]
+    key = excerpt(keys[-1]) if keys else ""
     if kind == "missing":
         return ui("check.missing_key", key=key)
     if kind == "extra_forbidden":

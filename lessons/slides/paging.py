@@ -11,6 +11,9 @@ from xml.etree.ElementTree import Element, fromstring, tostring
 
 from markupsafe import Markup
 
+from lessons.reading.decoding import CONTROL
+from resolver.effort import charge
+
 LINES = 14.5
 WIDTH = 68  # average characters on a line
 Piece = Element | str
@@ -18,6 +21,11 @@ Piece = Element | str
 _INLINE = {"a", "b", "br", "button", "code", "em", "small", "span", "strong"}
 _FIXED = {"strip": 3.2, "hp": 2.0, "death": 2.6, "scene": 6.0, "board": 13.0}
 _INDENTS = {"li": 4, "blockquote": 4}
+
+
+def _parsed(html: Markup) -> Element:
+    """Markdown can spell a control character (`&#12;`), which HTML bears and XML does not."""
+    return fromstring(f"<div>{CONTROL.sub(' ', html)}</div>")
 
 
 def _classes(element: Element) -> set[str]:
@@ -106,7 +114,9 @@ def _split(element: Element, width: int, room: float) -> list[Element]:
             parts += _split(piece, max(4, width - _INDENTS.get(element.tag, 0)), max(4, room - 1.5))
     pages: list[list[Piece]] = [[]]
     for part in parts:
-        grown = _height(_like(element, [*pages[-1], part]), width)
+        page = _like(element, [*pages[-1], part])
+        charge(1 + len(list(page.iter())) // 15)
+        grown = _height(page, width)
         if grown > room and _height(_like(element, pages[-1]), width) > 0.5:
             pages.append([])
         pages[-1].append(part)
@@ -119,7 +129,7 @@ def _split(element: Element, width: int, room: float) -> list[Element]:
 
 def paginate(html: Markup, width: int = WIDTH, room: float = LINES) -> list[Markup]:
     """What is folded on a page is laid open."""
-    root = fromstring(f"<div>{html}</div>")
+    root = _parsed(html)
     for element in root.iter():
         if element.tag == "details":
             element.tag = "div"
@@ -129,4 +139,4 @@ def paginate(html: Markup, width: int = WIDTH, room: float = LINES) -> list[Mark
 
 
 def fits(html: Markup, width: int = WIDTH) -> bool:
-    return _height(fromstring(f"<div>{html}</div>"), width) <= LINES
+    return _height(_parsed(html), width) <= LINES

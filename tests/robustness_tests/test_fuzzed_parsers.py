@@ -1,0 +1,205 @@
+"""Whatever is typed, stored or put in an address gives a value or a French message.
+
+The examples are the same on every run. `FUZZ=50 pytest …` tries fifty times as many.
+"""
+
+import json
+import os
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import pytest
+from hypothesis import HealthCheck, Phase, example, given, settings
+from hypothesis import strategies as st
+
+from lessons import course
+from lessons.display import MAX_SEED, read_display
+from lessons.exercises.base import Exercise
+from lessons.exercises.play import Play
+from lessons.french import number
+from lessons.lab import address
+from lessons.lab.settings import settings as lab_settings
+from lessons.progress import code, mastery, review, tallies
+from lessons.progress.store import Progress
+from lessons.pupils_link import pupils_address, qr_code
+from lessons.typed import TypingError, read_answer, read_faces
+from resolver.formula import MAX_DICE, FormulaError, parse_formula
+from tests.pages import open_page, visit
+
+
+def fuzz(examples):
+    return settings(
+        max_examples=examples * int(os.environ.get("FUZZ", "1")),
+        derandomize=True,
+        deadline=None,
+        database=None,
+        phases=[Phase.explicit, Phase.generate],  # the examples are short; shrinking is slow
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+def made_of(*pieces):
+    """Mostly the parser's own vocabulary, which plain random text would never reach."""
+    odd = [" ", "\u00a0", "\n", "\0", "²", "½", "٣", "３", "−", "{", "<", "ﷺ", "9" * 40]
+    own = st.sampled_from(pieces)
+    mixed = own | st.sampled_from(odd) | st.characters(codec="utf-8")
+    return (st.lists(own, max_size=7) | st.lists(mixed, max_size=10)).map("".join)
+
+
+NUMBERS = made_of(*"0159+-,./% ", "100", "d", "D", " m", "CA ", " et ", "cases", "e9")
+ADDRESSES = made_of(
+    *"/:.[]@?#%&=", "http://", "https://", "//", "lycee.example", "::1", "8501", "/~/+", "attaquer"
+)
+JSON = st.recursive(
+    st.none() | st.booleans() | st.floats() | st.sampled_from([-1, 0, 1, 20, 10**400]) | NUMBERS,
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(NUMBERS, inner, max_size=2),
+    max_leaves=6,
+)
+
+
+@fuzz(150)
+@given(NUMBERS)
+def test_a_formula_is_bounded_and_reads_back(text):
+    with suppress(FormulaError):
+        formula = parse_formula(text)
+        assert formula.dice_count <= MAX_DICE
+        assert parse_formula(str(formula)) == formula
+
+
+@fuzz(150)
+@given(NUMBERS)
+def test_typed_answers_and_faces(text):
+    with suppress(TypingError):
+        assert number(read_answer(text))
+    with suppress(TypingError):
+        faces = read_faces(text)
+        assert read_faces(" ".join(map(str, faces))) == faces
+
+
+@fuzz(60)
+@given(st.sets(st.sampled_from(code.order())), st.integers(0, 60), made_of(*"AO0-z"))
+def test_a_damaged_code_is_refused_or_means_the_same(mastered, place, noise):
+    written = code.write_code(mastered, None)
+    assert code.read_code(written.lower()).mastered == mastered
+    with suppress(TypingError):
+        assert code.read_code(written[:place] + noise + written[place + 1 :]).mastered == mastered
+
+
+@fuzz(60)
+@given(
+    st.dictionaries(
+        st.sampled_from(["@position", "q-critique/missed", "q-critique/mastered", "a/tally/b/c"]),
+        st.tuples(st.integers(-1, 2**53) | JSON, JSON),
+    ),
+    st.none() | st.integers(0, 80),
+)
+def test_stored_progress(entries, cut):
+    progress = Progress()
+    progress.receive(json.dumps({"version": 1, "erased": 0, "entries": entries})[:cut])
+    review.objectives(progress)
+    for name, miss in review.missed(progress).items():
+        review.belief_reminder(name, miss)
+    tallies.count(progress, "a", "b", True, "c")
+    mastery.note_miss(progress, "q-critique", 0, ["x"])
+    code.read_code(code.code_of(progress))
+    json.loads(progress.to_save(), parse_constant=pytest.fail)  # JavaScript reads no NaN
+
+
+@fuzz(40)
+@given(st.data())
+def test_a_stored_exercise_replays_as_far_as_it_fits(data):
+    blocks = (place.block for place in course.places().values())
+    by_type = {block.type: block for block in blocks if isinstance(block, Exercise)}
+    block = by_type[data.draw(st.sampled_from(sorted(by_type)))]
+    picks = st.fixed_dictionaries(
+        {c.name: st.sampled_from([c.typed, *c.options]) | NUMBERS for c in block.choices()}
+    )
+    moves = st.sampled_from([move.name for move in block.moves(block.start())])
+    turn = st.tuples(moves, picks, st.lists(st.integers(0, 21), max_size=3), NUMBERS)
+    turns = st.lists(turn | JSON, max_size=3) | JSON
+    Play(block, data.draw(st.fixed_dictionaries({"picks": picks, "turns": turns}))).view({})
+
+
+@fuzz(50)
+@given(st.dictionaries(st.sampled_from(["projection", "graine"]), NUMBERS))
+def test_display_parameters(query):
+    display = read_display(query)
+    assert 0 <= (display.seed or 0) <= MAX_SEED
+    assert read_display(display.query) == display._replace(warnings=())
+
+
+@st.composite
+def lab_queries(draw):
+    query = {}
+    for name in draw(st.lists(st.sampled_from(list(lab_settings())), max_size=6)):
+        setting = lab_settings()[name]
+        sound = st.sampled_from([*setting.words.values()] or ["0", "1,5", "5", "1d4-9", "-1d6"])
+        query[draw(st.sampled_from(address.PREFIXES)) + setting.parameter] = draw(sound | NUMBERS)
+    return query
+
+
+@fuzz(60)
+@given(lab_queries())
+def test_the_lab_reads_back_the_address_it_writes(query):
+    written = address.write_query(address.read_query(query)[0])
+    setups, problems = address.read_query(written)
+    assert (address.write_query(setups), problems) == (written, [])
+
+
+@fuzz(100)
+@given(ADDRESSES)
+@example("lycee.example/" + "😀" * 170)
+def test_the_pupils_address(typed):
+    with suppress(TypingError):
+        link = pupils_address(typed)
+        assert urlsplit(link).path.endswith("/express")
+        assert link.isprintable()
+        assert qr_code(link)
+
+
+@pytest.fixture(scope="module")
+def app():
+    return open_page("")
+
+
+def ask(app, page, query):
+    app.query_params.clear()
+    app.query_params.update(query)
+    return visit(app, page)
+
+
+@fuzz(12)
+@given(
+    st.sampled_from(["classe", "express", "initiative", "defis", "revision", ""]),
+    st.fixed_dictionaries(
+        {"projection": st.sampled_from(["1", "0"])},
+        optional={
+            "etape": st.sampled_from(["defi-diagonale", "quatre-resultats"]) | NUMBERS,
+            "diapo": NUMBERS,
+            "graine": NUMBERS,
+            "plan": st.sampled_from(["combat", "maths", "ma-lecon", "../memo"]) | NUMBERS,
+        },
+    ),
+)
+def test_any_address_draws_a_page(app, page, query):
+    ask(app, page, query)
+
+
+@fuzz(6)
+@given(lab_queries())
+def test_any_address_draws_the_lab(app, query):
+    ask(app, "labo", query)
+
+
+@fuzz(10)
+@given(st.sampled_from(["./", "initiative", "nulle-part"]), ADDRESSES)
+def test_any_link_followed_draws_a_page(app, page, query):
+    app.session_state["visit"].going_to = f"{page}?{query}"
+    ask(app, "", {})
+
+
+@pytest.mark.xfail(reason="follow_link lets the errors of urlsplit and switch_page through")
+@pytest.mark.parametrize("link", ["//[", "initiative?embed=true"])
+def test_a_link_that_cannot_be_followed_as_written(app, link):
+    app.session_state["visit"].going_to = link
+    ask(app, "", {})
