@@ -28,7 +28,8 @@ function followAction() {
   const { card, button, until } = shell.action ?? {};
   if (!card?.isConnected) return;
   if (!button.isConnected && document.activeElement === document.body) {
-    mainButton(card)?.focus({ preventScroll: true });
+    shell.action.button = mainButton(card) ?? button;
+    shell.action.button.focus({ preventScroll: true });
   }
   const report = find(".report", card);
   speakFor(report);
@@ -46,6 +47,7 @@ if (!shell.started) {
     document.addEventListener("keydown", playOnEnter, true);
     document.addEventListener("click", noteAction, true);
     document.addEventListener("pointerdown", () => (shell.action = null), true);
+    document.addEventListener("focusin", ({ target }) => shell.action?.card.contains(target) || (shell.action = null));
     for (const kind of ["wheel", "touchmove"]) {
       document.addEventListener(kind, () => shell.action && (shell.action.until = 0), { passive: true });
     }
