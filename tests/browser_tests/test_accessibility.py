@@ -1,0 +1,205 @@
+import re
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from lessons import course
+from tests.browsing import LAPTOP, PHONE, button, card, follow, play_on, says, settle
+
+ZOOMED = (640, 360)  # a laptop at 200 %
+THEMES = ("light", "dark")
+ENGLISH = re.compile(
+    r"\b(open|close|clear|remove|skip|select(ed)?|choose|press|error|loading|running|results"
+    r"|deploy|dismiss|help|link|icon|copy|values?|found|the|to)\b",
+    re.IGNORECASE,
+)
+# The licences must be quoted in English, and the glossary gives each term's original name.
+QUOTED = re.compile(r"Open Game|Wizards of the Coast|en anglais\s:.*")
+WORDS = """() => {
+  const words = [document.title], texts = document.createTreeWalker(document.body, 4);
+  const ours = e => e.checkVisibility() && !e.closest('[lang=en], style');
+  while (texts.nextNode()) {
+    if (ours(texts.currentNode.parentElement)) words.push(texts.currentNode.data);
+  }
+  for (const name of ['aria-label', 'title', 'placeholder', 'alt']) {
+    const named = [...document.querySelectorAll(`[${name}]`)].filter(ours);
+    words.push(...named.map(e => e.getAttribute(name)));
+  }
+  return words;
+}"""
+VIOLATIONS = """async () => {
+  const {violations} = await axe.run({resultTypes: ['violations'], selectors: false});
+  return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html.slice(0, 120)}`));
+}"""
+LAYOUT_FAULTS = """() => {
+  const faults = [], all = selector => [...document.querySelectorAll(selector)];
+  const name = e => e.ariaLabel || e.textContent.slice(0, 40) || e.outerHTML.slice(0, 80);
+  const shown = e => e.checkVisibility() && e.getBoundingClientRect().width > 1;
+  for (const e of all('html, [data-testid=stMain]')) {
+    if (e.scrollWidth > e.clientWidth) faults.push('sideways scroll');
+  }
+  for (const e of all('[data-testid=stMain] :is(p, h1, h2, li, td, svg, a, button, input)')) {
+    const box = e.getBoundingClientRect();
+    if (shown(e) && (box.left < -1 || box.right > innerWidth + 1)) faults.push(`lost: ${name(e)}`);
+  }
+  const inSentence = e => e.matches('.term') || getComputedStyle(e).display === 'inline'
+    && e.parentElement.textContent.trim() !== e.textContent.trim();
+  for (const e of all('[data-testid=stMain] :is(a, button, summary, input, textarea)')) {
+    const target = e.closest('label, .stMultiSelect [role=group]:has(> button)') ?? e;
+    const {width, height} = target.getBoundingClientRect();
+    if (shown(target) && !inSentence(e) && Math.min(width, height) < 43.5) {
+      faults.push(`${Math.round(width)}×${Math.round(height)} px: ${name(e)}`);
+    }
+  }
+  return faults;
+}"""
+
+
+def english_on(page):
+    texts = (QUOTED.sub("", words) for words in page.evaluate(WORDS))
+    return [f"English: {words}" for words in texts if ENGLISH.search(words)]
+
+
+def faults_on(page, sizes=(PHONE, LAPTOP, ZOOMED)):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    found = english_on(page)
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
+        faults = page.evaluate(LAYOUT_FAULTS)
+        if (width, height) != ZOOMED:
+            faults += page.evaluate(VIOLATIONS)
+        found += [f"{page.url} at {width}: {fault}" for fault in dict.fromkeys(faults)]
+    return found
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_page_can_be_used_by_everyone(open_tab, server, theme):
+    asked, found = [], []
+
+    def listen(page):
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
+
+    page = open_tab("credits", before=listen, color_scheme=theme)
+    for name in course.PAGES:
+        follow(page, name)
+        found += faults_on(page)
+    assert not found, "\n".join(found)
+    assert [url for url in asked if not url.startswith((server.url, "data:", "blob:"))] == []
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_so_can_a_fight_an_answered_question_and_a_slide(open_tab, theme):
+    page = open_tab("combat", color_scheme=theme)
+    play_on(card(page, "combat-de-la-crypte"), 4)
+    found = faults_on(page)
+
+    follow(page, "etats")
+    card(page, "essai-etats").get_by_role("combobox").first.click()
+    page.get_by_role("option").first.click()
+    settle(page)
+    found += english_on(page)
+    page.keyboard.press("Escape")
+    quiz = card(page, "q-epuisement")
+    quiz.get_by_role("textbox").fill("99")
+    button(quiz, "Valider").click()
+    expect(quiz.locator(".verdict")).to_be_visible()
+    found += faults_on(page)
+
+    follow(page, "attaquer", "projection=1&etape=attaque-de-brann&diapo=2")
+    button(page, "Forcer 20").click()
+    says(card(page, "attaque-de-brann"), "Coup critique")
+    found += faults_on(page)
+    assert not found, "\n".join(found)
+
+
+def test_an_unknown_address_is_explained_in_french(open_tab):
+    page = open_tab("nulle-part")
+    says(page.get_by_role("dialog"), "Page introuvable")
+    assert english_on(page) == []
+
+
+class Keyboard:
+    """Plays one card with keys alone, checking the focus and the live region after each action."""
+
+    def __init__(self, page, block_id):
+        self.page, self.card = page, card(page, block_id)
+        self.card.evaluate("card => { card.tabIndex = -1; card.focus() }")
+
+    def tab_to(self, control):
+        for _ in range(25):
+            if control.evaluate("e => e === document.activeElement"):
+                return
+            ahead = control.evaluate("e => document.activeElement.compareDocumentPosition(e) & 4")
+            self.page.keyboard.press("Tab" if ahead else "Shift+Tab")
+        raise AssertionError(f"Tab never reaches {control}")
+
+    def use(self, control, *keys):
+        self.tab_to(control)
+        for key in keys:
+            self.page.keyboard.press(key)
+        settle(self.page)
+        expect(self.card.locator(":focus")).to_have_count(1)
+
+    def hear(self, control, *keys):
+        """A region speaks only if it was on the page before its text changed."""
+        report = self.card.locator(".report[role=status]")
+        region, voice = report.element_handle(), self.page.locator(".voice").element_handle()
+        before = region.text_content()
+        self.use(control, *keys)
+        expect(report).not_to_have_text(before)
+        if not region.evaluate("e => e.isConnected"):
+            assert voice.evaluate("e => e.isConnected && e.ariaLive") == "polite"
+            assert voice.text_content() == report.inner_text()
+
+
+def test_exercises_by_keyboard_alone(open_tab):
+    page = open_tab("attaquer", LAPTOP)
+    keys = Keyboard(page, "attaque-de-brann")
+    keys.use(keys.card.get_by_role("radio", checked=True), "ArrowRight")
+    expect(keys.card.get_by_role("radio").first).not_to_be_checked()
+    keys.hear(keys.card.get_by_role("textbox").last, *"18 18", "Enter")
+    keys.hear(button(keys.card, "Lancer les dégâts"), "Enter")
+    keys.use(keys.card.locator("button[kind=tertiary]"), "Enter")
+
+    keys = Keyboard(page, "essai-bottes")
+    select = keys.card.get_by_role("combobox")
+    weapon = select.input_value()
+    keys.use(select, "ArrowDown", "ArrowDown", "Enter")
+    expect(select).not_to_have_value(weapon)
+    keys.hear(button(keys.card, "Attaquer"), "Space")
+
+    follow(page, "etats")
+    keys = Keyboard(page, "essai-etats")
+    picked = keys.card.get_by_role("button", name=re.compile("^Retirer"))
+    count = picked.count()
+    keys.use(keys.card.get_by_role("combobox").first, "ArrowDown", "ArrowDown", "Enter", "Escape")
+    expect(picked).to_have_count(count + 1)
+    keys.hear(button(keys.card, "Attaquer"), "Enter")
+
+
+def test_questions_by_keyboard_alone(open_tab):
+    page = open_tab("bases", LAPTOP)
+    keys = Keyboard(page, "q-formule")
+    keys.hear(keys.card.get_by_role("textbox"), *"99", "Enter")
+    for _ in ("hint", "rule", "solution"):
+        keys.hear(keys.card.locator("[class*=--help] button"), "Enter")
+    keys.use(keys.card.locator("[class*=--retry] button"), "Enter")
+
+    for block_id, role in (("q-egalite", "radio"), ("q-sauvegarde", "checkbox")):
+        keys = Keyboard(page, block_id)
+        keys.use(keys.card.get_by_role(role).first, "Space")
+        keys.hear(button(keys.card, "Valider"), "Enter")
+        expect(keys.card.locator(".verdict").first).to_be_visible()
+
+    follow(page, "initiative")
+    keys = Keyboard(page, "q-rounds")
+    for item in keys.card.locator("[class*=--rank-] button").all():
+        keys.use(item, "Enter")
+        expect(item).to_be_focused()
+    keys.hear(button(keys.card, "Valider"), "Enter")
+    expect(keys.card.locator(".verdict").first).to_be_visible()
