@@ -1,5 +1,6 @@
 """An app served on loopback for the length of a measure."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -41,9 +42,13 @@ def serve(script: Path) -> Iterator[Served]:
         port = probe.getsockname()[1]
     command = [sys.executable, "-m", "streamlit", "run", str(script), f"--server.port={port}"]
     command.append("--logger.level=warning")
+    # pip compiled Streamlit's bytecode; the product may keep its own too.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     started = time.perf_counter()
     # From the root, so that the floor reads the product's `.streamlit/config.toml` too.
-    process = subprocess.Popen([*command, *_FLAGS], cwd=ROOT, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        [*command, *_FLAGS], cwd=ROOT, env=environment, stdout=subprocess.DEVNULL
+    )
     try:
         for _ in range(6000):
             with socket.socket() as probe:

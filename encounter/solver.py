@@ -18,6 +18,7 @@ from encounter.goals import Goal
 from encounter.state import State
 from encounter.tactics import choose
 from resolver.dice import Dice
+from resolver.effort import charge
 from resolver.odds import Memo, odds
 from resolver.trace import Resolved
 
@@ -162,6 +163,7 @@ def solve(challenge: Challenge, limit: int = MAX_STATES, known: Plan = ()) -> tu
         if (chance := evaluator.chance_on_ending(spread)) > best[0]:
             best = chance, plan
         for command in offered(rehearsal):
+            charge()
             after = rehearse(rehearsal, command)
             entry = after.active.budget.spent, next(tiebreak) + 1, (*plan, command), after, spread
             heapq.heappush(queue, entry)

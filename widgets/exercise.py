@@ -33,10 +33,16 @@ def _pick(block: Exercise[Any], choice: Choice) -> None:
     state.visit().progress.put(block.id, play.stored())
 
 
+def _question(play: Play[Any]) -> str | None:
+    guess = play.exercise.guess(play.state, play.picks)
+    return guess.question if guess else None
+
+
 def _move(block: Exercise[Any], move: Move, forced: int | None = None) -> None:
     visit, play = state.visit(), _load(block)
     fields = state.key("field", block.id, "dice"), state.key("field", block.id, "guess")
     typed, guess = (state.read(field) or "" for field in fields)
+    asked = _question(play)
     try:
         counted = play.make(move.name, visit.dice(block.id, forced), "" if forced else typed, guess)
     except TypingError as error:
@@ -45,9 +51,9 @@ def _move(block: Exercise[Any], move: Move, forced: int | None = None) -> None:
     visit.progress.put(block.id, play.stored())
     if counted:
         tallies.count(visit.progress, block.id, *counted, visit.name)
-    for field, text in zip(fields, (typed, guess), strict=True):
-        if text:
-            state.write(field, "")
+    if typed or guess or _question(play) != asked:
+        visit.used_fields.update(fields)
+        st.rerun(state.key("inputs", block.id))
 
 
 def _reset(block: Exercise[Any]) -> None:
@@ -55,6 +61,7 @@ def _reset(block: Exercise[Any]) -> None:
     progress.put(block.id, None)
     tallies.clear(progress, block.id)
     state.visit().rewind(block.id)
+    st.rerun(state.key("inputs", block.id))
 
 
 def show_choice(choice: Choice, key: str, pick: str, on_change: Callable[[], None]) -> None:
@@ -79,20 +86,10 @@ def show_choice(choice: Choice, key: str, pick: str, on_change: Callable[[], Non
 
 
 @st.fragment
-def show_controls(block: Exercise[Any]) -> None:
+def _moves(block: Exercise[Any]) -> None:
     visit, play = state.visit(), _load(block)
     counts = tallies.tallies(visit.progress, block.id)
     scene, report, outlook = play.view(counts)
-    for choice in play.choices:
-        key = _choice_key(block, choice)
-        show_choice(choice, key, play.picks[choice.name], partial(_pick, block, choice))
-    # On a slide, the class has been asked for its prediction on the slide before.
-    if not visit.projection and (guess := block.guess(play.state, play.picks)):
-        text_field(guess.question, state.key("field", block.id, "guess"), ui("play.optional"))
-    if block.takes_real_dice():
-        words = ui("slides.real_dice" if visit.projection else "play.real_dice")
-        hint = None if visit.projection else ui("play.optional")
-        text_field(words, state.key("field", block.id, "dice"), hint)
     for move in block.moves(play.state):
         st.button(
             label(move.label),
@@ -110,6 +107,28 @@ def show_controls(block: Exercise[Any]) -> None:
         st.button(ui("play.reset"), key=key, type="tertiary", on_click=_reset, args=(block,))
     problem = notice(visit.notices.pop(block.id, None))
     show(tag("div.stage", scene), announced(problem, report), tag("div.outlook", outlook), saved())
+
+
+def _inputs(block: Exercise[Any]) -> None:
+    visit, play = state.visit(), _load(block)
+    while visit.used_fields:  # emptied here: a value set before `st.rerun` is never sent
+        state.write(visit.used_fields.pop(), "")
+    for choice in play.choices:
+        key = _choice_key(block, choice)
+        show_choice(choice, key, play.picks[choice.name], partial(_pick, block, choice))
+    # On a slide, the class has been asked for its prediction on the slide before.
+    if not visit.projection and (question := _question(play)):
+        text_field(question, state.key("field", block.id, "guess"), ui("play.optional"))
+    if block.takes_real_dice():
+        words = ui("slides.real_dice" if visit.projection else "play.real_dice")
+        hint = None if visit.projection else ui("play.optional")
+        text_field(words, state.key("field", block.id, "dice"), hint)
+    _moves(block)
+
+
+def show_controls(block: Exercise[Any]) -> None:
+    """Two fragments, one inside the other: redrawing the inputs was a third of a click's cost."""
+    st.fragment(_inputs, key=state.key("inputs", block.id))(block)
 
 
 def show_exercise(block: Exercise[Any]) -> None:

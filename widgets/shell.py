@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
 
 import streamlit as st
 
@@ -45,11 +45,11 @@ def follow_link(pages: dict[str, Any]) -> None:
     visit = state.visit()
     if visit.going_to is None:
         return
-    address, visit.going_to = urlsplit(visit.going_to), None
-    if page := pages.get(address.path.strip("./")):
+    (path, _, asked), visit.going_to = visit.going_to.partition("#")[0].partition("?"), None
+    if page := pages.get(path.strip("./")):
         visit.arrivals += 1
         carried = Display(visit.projection, visit.seed).query
-        query = carried | dict(parse_qsl(address.query))
+        query = carried | {k: v for k, v in parse_qsl(asked) if not k.lower().startswith("embed")}
         if query.get("projection") == "0":
             del query["projection"]
         st.switch_page(page, query_params=query)

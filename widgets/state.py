@@ -34,6 +34,7 @@ class Visit:
     # From a callback to the run that follows it:
     notices: dict[str, str] = field(default_factory=dict)
     tables: dict[str, Any] = field(default_factory=dict)
+    used_fields: set[str] = field(default_factory=set)
     going_to: str | None = None
     wanted_slide: int | None = None
 

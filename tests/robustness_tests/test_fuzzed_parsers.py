@@ -198,7 +198,6 @@ def test_any_link_followed_draws_a_page(app, page, query):
     ask(app, "", {})
 
 
-@pytest.mark.xfail(reason="follow_link lets the errors of urlsplit and switch_page through")
 @pytest.mark.parametrize("link", ["//[", "initiative?embed=true"])
 def test_a_link_that_cannot_be_followed_as_written(app, link):
     app.session_state["visit"].going_to = link
