@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from resolver.d20 import Cover
@@ -68,8 +69,12 @@ class Board:
         sides = (Square(start.x, end.y), Square(end.x, start.y))
         return any(self.terrain.get(side) is Terrain.WALL for side in sides)
 
-    def around(self, square: Square) -> Iterator[Square]:
+    @cached_property
+    def around(self) -> dict[Square, tuple[Square, ...]]:
         """The squares that one step can reach, creatures aside. Straight steps come first."""
+        return {square: tuple(self._steps_from(square)) for square in self.terrain}
+
+    def _steps_from(self, square: Square) -> Iterator[Square]:
         for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)):
             near = Square(square.x + dx, square.y + dy)
             if self.walkable(near) and not (dx and dy and self.cuts_corner(square, near)):

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import count, pairwise
 from typing import NamedTuple
 
@@ -93,7 +94,7 @@ def hops(state: State, mover: Fighter) -> Iterator[Path]:
     """The shortest moves: one step, or several across creatures. Any path is a chain of these."""
     trails: list[Path] = [(mover.square,)]
     for trail in trails:
-        for square in state.board.around(trail[-1]):
+        for square in state.board.around[trail[-1]]:
             if square in trail:
                 continue
             if _free(state, mover, square):
@@ -102,9 +103,11 @@ def hops(state: State, mover: Fighter) -> Iterator[Path]:
                 trails.append((*trail, square))
 
 
+@lru_cache(maxsize=16)  # a tactic and the drawing of the board ask in turn
 def routes(state: State, mover: Fighter) -> dict[Square, Route]:
     """To each square within reach: the path that provokes least, and then costs least."""
     watchers, tiebreak = _watchers(state, mover), count()
+    steps = {square: _step_cost(state, mover, square) for square in state.board.terrain}
     found: dict[Square, Route] = {}
     seen: set[tuple[Square, frozenset[str]]] = set()
     queue = [((0, 0, 0), next(tiebreak), mover.square, Route((), 0, ()))]
@@ -115,11 +118,13 @@ def routes(state: State, mover: Fighter) -> dict[Square, Route]:
         seen.add(key)
         if here != mover.square and _free(state, mover, here):
             found.setdefault(here, route)
-        for square in state.board.around(here):
-            step = _step_cost(state, mover, square)
+        for square in state.board.around[here]:
+            step = steps[square]
             if step is None or (cost := route.cost + step) > mover.budget.squares_left:
                 continue
             provokes = tuple({*route.provokes, *_left_behind(state, watchers, here, square)})
+            if (square, frozenset(provokes)) in seen:
+                continue
             rank = len(provokes), cost, bends + (square.x != here.x and square.y != here.y)
             longer = Route((*route.path, square), cost, tuple(sorted(provokes)))
             heapq.heappush(queue, (rank, next(tiebreak), square, longer))

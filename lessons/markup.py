@@ -8,6 +8,8 @@ Child = str | int | Iterable["Child"] | None
 
 
 def _text(child: Child) -> str:
+    if isinstance(child, Markup):
+        return child
     if isinstance(child, str | int):
         return escape(child)
     return "" if child is None else "".join(map(_text, child))

@@ -115,6 +115,7 @@ def live_board(state: State, you: str, moving: bool, suggested: Square | None = 
     )
 
 
+@lru_cache(maxsize=256)
 def roster(state: State, you: str) -> Markup:
     lines = []
     for fighter in (fighter for fighter in state.fighters if not fighter.gone):
