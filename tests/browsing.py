@@ -58,6 +58,8 @@ def press(table, target, how="click"):
     """Press a button of the grid, and wait for the server's answer to be drawn."""
     root = table.locator(".table")
     before = root.evaluate("root => root.version")
+    # A test taps faster than anyone means to, which would pass for a double click.
+    root.evaluate("() => { artDeLaGuerre.lastClick = null }")
     getattr(target, how)(*["Enter"] * (how == "press"))
     root.page.wait_for_function(
         "([root, before]) => root.version !== before", arg=[root.element_handle(), before]

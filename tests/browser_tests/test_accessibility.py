@@ -99,7 +99,9 @@ def test_so_can_a_fight_an_answered_question_and_a_slide(open_tab, theme):
     found = faults_on(page)
 
     follow(page, "etats")
-    card(page, "essai-etats").get_by_role("combobox").first.click()
+    card(page, "essai-etats").get_by_role("combobox").first.press("Shift")  # ends the arrival
+    settle(page)  # a list closes when the page scrolls
+    page.keyboard.press("ArrowDown")
     page.get_by_role("option").first.click()
     settle(page)
     found += english_on(page)
