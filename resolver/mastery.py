@@ -17,7 +17,6 @@ from resolver.unarmed import Size
 PUSH_DISTANCE = 2 * SQUARE
 LARGEST_PUSHED = Size.LARGE
 SLOW_PENALTY = 2 * SQUARE
-CLEAVE_SPREAD = SQUARE  # from the first target to the second, which must also be within reach
 
 
 class Mastery(StrEnum):

@@ -1,7 +1,6 @@
 # Les défis.
 list: Les défis
 numbered: Défi {rank} sur {count}
-link: "Défi {rank} : {title}"
 next: Défi suivant
 to_fight: Passer au combat
 stars:
