@@ -34,6 +34,7 @@ if (!shell.started) {
   shell.starters.push(() => {
     document.addEventListener("keydown", turnSlide, true);
     document.addEventListener("click", () => (shell.turning = null), true);
+    addEventListener("popstate", () => (shell.turning = null));
     addEventListener("resize", fitResult);
   });
   // Inside a host's frame, keys go elsewhere until the frame has the focus.
