@@ -44,7 +44,7 @@ def main(arguments: list[str]) -> None:
     run("ruff", "format", "--check", ".")
     run("mypy")
     run("lint-imports")
-    run("pytest", "-n", "2", "-q", *arguments[1:])
+    run("pytest", "-n", "3", "--dist", "worksteal", "-q", *arguments[1:])
 
 
 if __name__ == "__main__":
