@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, is_dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from encounter.commands import Command, Refused
@@ -42,7 +42,6 @@ class Moment:
             moment = moment.previous
 
 
-@lru_cache(maxsize=1024)  # a long fight is replayed on every click, by look-ups alone
 def advance(moment: Moment, written: str, faces: Faces) -> Moment:
     """Raises `ValueError` unless the command is legal and throws exactly these faces."""
     command, dice = Command.parse(written), Scripted(faces)

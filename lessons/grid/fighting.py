@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
@@ -38,6 +39,11 @@ from resolver.attack import AttackJudged
 from resolver.dice import DiceError, Scripted
 
 LONGEST_FIGHT = 2_000  # commands
+# Where each learner's log led, for as long as their visit lasts, so that a click replays nothing.
+# One bounded cache for everybody would overflow once a class is a few rounds in.
+_REACHED: WeakKeyDictionary[Progress, dict[Fight, tuple[list[list[object]], Moment]]] = (
+    WeakKeyDictionary()
+)
 _choose = lru_cache(maxsize=512)(choose)
 
 
@@ -62,11 +68,20 @@ class Fighting:
             case {"scenario": self.fight.fingerprint, "deal": int(deal), "log": list(log)}:
                 self.deal, self.log = deal, log[:LONGEST_FIGHT]
                 self.sum = announced if isinstance(announced := stored.get("sum"), str) else None
+                if (reached := _REACHED.get(self.progress, {}).get(self.fight)) and reached[
+                    0
+                ] == log:
+                    self.now = reached[1]
+                    return True
                 with suppress(ValueError, TypeError, AttributeError):
                     for written, *faces in log[:LONGEST_FIGHT]:
                         self.now = advance(self.now, written, tuple(map(int, faces)))
+                    self._remember()
                     return True
         return False
+
+    def _remember(self) -> None:
+        _REACHED.setdefault(self.progress, {})[self.fight] = list(self.log), self.now
 
     @property
     def over(self) -> bool:
@@ -122,6 +137,7 @@ class Fighting:
             return
         stored = {"scenario": self.fight.fingerprint, "deal": self.deal, "sum": self.sum}
         self.progress.put(self.fight.id, stored | {"log": list(self.log)})
+        self._remember()
         if self.now.state.heroes_won:
             mastery.master(self.progress, self.fight.id)
 
