@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 PHONE, LAPTOP = (390, 844), (1280, 720)
 IDLE = '[data-test-script-state="notRunning"][data-test-connection-state="CONNECTED"]'
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=45_000)  # three browsers may share two cores
 
 
 def loosely(text):
