@@ -1,14 +1,26 @@
 """What a learner types: an answer, or the faces of real dice."""
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
+from typing import TypeVar
 
 from lessons.french import read_number
 from lessons.strings import ui
-from resolver.dice import BadFaceError, DiceError, Faces, OutOfDiceError, SpareDiceError
+from resolver.dice import (
+    BadFaceError,
+    Dice,
+    DiceError,
+    Faces,
+    OutOfDiceError,
+    RealDice,
+    Scripted,
+    SpareDiceError,
+)
 from resolver.formula import plain_signs
 
 MAX_TYPED = 200
+T = TypeVar("T")
 
 
 class TypingError(ValueError):
@@ -44,3 +56,15 @@ def read_faces(typed: str) -> Faces:
     if len(typed) > MAX_TYPED or not all(re.fullmatch("-?[0-9]{1,6}", word) for word in words):
         raise TypingError(ui("play.not_faces"))
     return tuple(map(int, words))
+
+
+def with_typed_dice(rule: Callable[[Dice], T], typed: str, rolled: RealDice) -> tuple[T, Faces]:
+    """Run a rule on the typed faces first, then on `rolled`. Also returns every face used."""
+    dice = Scripted(read_faces(typed), then=rolled)
+    try:
+        result = rule(dice)
+        if dice.faces:  # a move that rolls nothing has no use for the field
+            dice.finish()
+    except DiceError as error:
+        raise TypingError.about(error) from None
+    return result, dice.faces

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from resolver.creature import DEFENCELESS, ORDINARY, Condition, Creature, DamageType
@@ -194,6 +194,7 @@ def lowest_hit(attack: Attack) -> int | None:
     return next((face for face, outcome in by_face if outcome.hits), None)
 
 
+@lru_cache(maxsize=512)
 def hit_chance(attack: Attack) -> Fraction:
     return chance(partial(roll_to_hit, attack), lambda outcome: outcome.hits)
 

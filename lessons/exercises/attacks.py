@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -36,8 +35,6 @@ from resolver.damage import Part
 from resolver.dice import Dice
 from resolver.hit_points import Health, take_damage
 from resolver.trace import Resolved
-
-_hit_chance = lru_cache(maxsize=64)(hit_chance)
 
 
 class Attacker(Block):
@@ -144,7 +141,7 @@ class AttackTry(Attacker, Exercise[Duel]):
         hits, rolls = now.tallies.get(now.picks["mode"], (0, 0))
         tally = None
         if rolls:
-            seen, true = percent(Fraction(hits, rolls)), percent(_hit_chance(attack))
+            seen, true = percent(Fraction(hits, rolls)), percent(hit_chance(attack))
             tally = tag("p.odds", say("attack.tally", n=hits, rolls=rolls, seen=seen, true=true))
         return attack_strip(attack, kept_face(now.last.trace) if now.last else None), odds, tally
 
@@ -178,7 +175,7 @@ class CoverTry(Attacker, Exercise[None]):
     def report(self, now: Moment[None], last: Resolved[None]) -> Child:
         advice = None
         if (attack := self._attack(now.picks)).cover is not Cover.NONE:
-            here, there = percent(_hit_chance(attack)), percent(_hit_chance(self.plain_attack))
+            here, there = percent(hit_chance(attack)), percent(hit_chance(self.plain_attack))
             advice = tag("p.next", say("cover.go_round", here=here, there=there))
         return narrate(last.trace, Labels(self.bonus_terms)), advice
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from typing import Annotated
 
 from lessons.exercises.attacks import Attacker
@@ -27,7 +26,6 @@ _EXHAUSTED = "exhausted"
 _FAR: Fraction = 6 * SQUARE
 # What these do depends on who caused them, so the exercise says what it assumes.
 _ASSUMED = (Condition.CHARMED, Condition.FRIGHTENED, Condition.GRAPPLED)
-_hit_chance = lru_cache(maxsize=64)(hit_chance)
 
 
 def _alphabetical(labels: dict[str, str]) -> dict[str, str]:
@@ -88,8 +86,8 @@ class ConditionsTry(Attacker, Exercise[None]):
 
     def _odds(self, now: Moment[None]) -> Child:
         attack = self._attack(now.picks)
-        usual, without = _hit_chance(self.plain_attack), None
-        if _hit_chance(attack) != usual:
+        usual, without = hit_chance(self.plain_attack), None
+        if hit_chance(attack) != usual:
             without = tag("p.odds", say("conditions.without", odds=percent(usual)))
         return (
             attack_strip(attack, kept_face(now.last.trace) if now.last else None),

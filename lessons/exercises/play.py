@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from markupsafe import Markup
@@ -11,7 +12,7 @@ from lessons.french import number
 from lessons.markup import Child, join, tag
 from lessons.prose import say
 from lessons.strings import ui
-from lessons.typed import MAX_TYPED, TypingError, read_answer, read_faces
+from lessons.typed import MAX_TYPED, TypingError, read_answer, with_typed_dice
 from resolver.d20 import FACES
 from resolver.dice import DiceError, Faces, OutOfDiceError, RealDice, Scripted
 from resolver.trace import Resolved
@@ -88,19 +89,14 @@ class Play(Generic[S]):
             return None
         if guess := guess.strip() if move == moves[0] else "":
             read_answer(guess)
-        dice = Scripted(read_faces(typed), then=rolled)
-        try:
-            played = self.exercise.play(self.state, move, self.picks, dice)
-            if dice.faces:  # a move that rolls nothing has no use for the field
-                dice.finish()
-        except DiceError as error:
-            raise TypingError.about(error) from None
+        rule = partial(self.exercise.play, self.state, move, self.picks)
+        played, faces = with_typed_dice(rule, typed, rolled)
         # Moves that led back to an earlier state need not be replayed again.
         keep = self._states.index(self.state)
         del self.turns[keep:], self._states[keep + 1 :]
         if len(self.turns) >= LONGEST_RUN:
             raise TypingError(ui("play.too_long"))
-        self._record(Turn(move, self.picks, dice.faces, guess), played)
+        self._record(Turn(move, self.picks, faces, guess), played)
         return self.exercise.counts(move, self.picks, played)
 
     def opens_on_a_d20(self) -> bool:

@@ -1,7 +1,7 @@
 """One learner in one fight. It is stored as its commands and dice, and replayed."""
 
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
@@ -34,9 +34,8 @@ from lessons.progress import mastery
 from lessons.progress.store import Progress
 from lessons.prose import say
 from lessons.strings import ui
-from lessons.typed import TypingError, read_answer, read_faces
+from lessons.typed import TypingError, read_answer, with_typed_dice
 from resolver.attack import AttackJudged
-from resolver.dice import DiceError, Scripted
 
 LONGEST_FIGHT = 2_000  # commands
 # Where each learner's log led, for as long as their visit lasts, so that a click replays nothing.
@@ -68,9 +67,8 @@ class Fighting:
             case {"scenario": self.fight.fingerprint, "deal": int(deal), "log": list(log)}:
                 self.deal, self.log = deal, log[:LONGEST_FIGHT]
                 self.sum = announced if isinstance(announced := stored.get("sum"), str) else None
-                if (reached := _REACHED.get(self.progress, {}).get(self.fight)) and reached[
-                    0
-                ] == log:
+                reached = _REACHED.get(self.progress, {}).get(self.fight)
+                if reached and reached[0] == log:
                     self.now = reached[1]
                     return True
                 with suppress(ValueError, TypeError, AttributeError):
@@ -105,15 +103,10 @@ class Fighting:
         if reason := refusal(state, command):
             self.note = refusal_words(state, command, reason)
             return
-        dice = Scripted(read_faces(typed), then=self.fight.dice(self.now, self.deal))
-        try:
-            apply(state, command, dice)
-            if dice.faces:
-                dice.finish()
-        except DiceError as error:
-            raise TypingError.about(error) from None
-        self.now = advance(self.now, str(command), dice.faces)
-        self.log.append([str(command), *dice.faces])
+        rolled = self.fight.dice(self.now, self.deal)
+        _, faces = with_typed_dice(partial(apply, state, command), typed, rolled)
+        self.now = advance(self.now, str(command), faces)
+        self.log.append([str(command), *faces])
         # Nobody wants a click for "the goblin ends its turn", nor to end their own from the floor.
         state = self.now.state
         idle = not self.yours or not state.decider.standing

@@ -24,8 +24,6 @@ from resolver.hit_points import Change, HealthChanged, survival_chance
 from resolver.save import save_chance
 from resolver.unarmed import Manoeuvre, better_save
 
-_hit_chance = lru_cache(maxsize=256)(hit_chance)
-
 
 def _attack(state: State, command: Command) -> Attack:
     actor = state.decider
@@ -53,7 +51,7 @@ def remark(moment: Moment, you: str) -> Markup | None:
             kind = "slain" if Change.SLAIN in changes else event.outcome
             if attack_edge(attack).mode is Mode.DISADVANTAGE and event.outcome is Outcome.MISS:
                 kind = "hindered"
-            return say(f"fight.mentor.{kind}", odds=percent(_hit_chance(attack)))
+            return say(f"fight.mentor.{kind}", odds=percent(hit_chance(attack)))
     return None
 
 
@@ -84,7 +82,7 @@ def _best_attack(state: State) -> Fraction:
         for command in legal_commands(spot)
         if command.verb is Verb.ATTACK
     }
-    return max(map(_hit_chance, attacks), default=Fraction(0))
+    return max(map(hit_chance, attacks), default=Fraction(0))
 
 
 def _odds_of(moment: Moment) -> tuple[str, Fraction, Fraction] | None:
@@ -92,19 +90,19 @@ def _odds_of(moment: Moment) -> tuple[str, Fraction, Fraction] | None:
     state, command, none = moment.before, moment.command, Fraction(0)
     match command.verb:
         case Verb.ATTACK:
-            chance = _hit_chance(_attack(state, command))
+            chance = hit_chance(_attack(state, command))
             regret = _best_attack(state) - chance
             return "worse_attack" if regret else "best_attack", chance, regret
         case Verb.REACT:
-            return "reacted", _hit_chance(_attack(state, command)), none
+            return "reacted", hit_chance(_attack(state, command)), none
         case Verb.PASS:
-            chance = _hit_chance(_attack(state, legal_commands(state)[0]))
+            chance = hit_chance(_attack(state, legal_commands(state)[0]))
             return "passed", chance, chance
         case Verb.PUSH | Verb.KNOCK_DOWN:
             scuffle = scuffle_of(state.active, state.fighter(command.target), Manoeuvre.PUSH)
             return "shoved", 1 - save_chance(better_save(scuffle)), none
         case Verb.MOVE if moment.state.pending:
-            chance = _hit_chance(_attack(moment.state, legal_commands(moment.state)[0]))
+            chance = hit_chance(_attack(moment.state, legal_commands(moment.state)[0]))
             return "provoked", chance, chance
         case Verb.END | Verb.DASH | Verb.DODGE | Verb.DISENGAGE | Verb.HELP | Verb.FIRST_AID:
             if state.active.standing and state.active.budget.action:
