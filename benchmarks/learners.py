@@ -1,13 +1,12 @@
 """What each kind of learner opens, and clicks."""
 
-import json
 from collections.abc import Awaitable, Callable
 from functools import cache
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.session import AppError, Session
+from benchmarks.session import Session
 from encounter.moving import routes
 from encounter.tactics import choose
 from lessons import course
@@ -41,14 +40,9 @@ async def answering(port: int, number: int) -> Learner:
     """Answers, asks for other numbers, answers again."""
     session, clicks = await Session.open(port, "attaquer"), count()
 
-    async def click() -> float:
-        attempt, retry = divmod(next(clicks), 2)
-        if retry:
-            took = await session.click("move--q-critique--retry")
-            del session.values[f"field--q-critique--{attempt}"]
-            return took
-        session.values[f"field--q-critique--{attempt}"].string_value = str(8 + number % 12)
-        return await session.click("move--q-critique--submit")
+    def click() -> Awaitable[float]:
+        do = "retry" if next(clicks) % 2 else "submit"
+        return session.press("q-critique", do, str(8 + number % 12))
 
     return Learner(session, click)
 
@@ -82,20 +76,6 @@ def fighting(from_round: int) -> Kind:
     async def join(port: int, number: int) -> Learner:
         script = [click for click in _long_fight(number) if click[0] >= from_round]
         session, clicks = await Session.open(port, "combat", script[0][1]), iter(script)
-        key = f"grid--{FIGHT}--"
-
-        def version() -> object:
-            return json.loads(session.widgets[key][2].json)["version"]
-
-        async def click() -> float:
-            (_, _, do, typed), before = next(clicks), version()
-            took = await session.trigger(
-                key, "press", {"do": do, "typed": typed, "version": before}
-            )
-            if version() == before:
-                raise AppError(f"{do} did nothing")
-            return took
-
-        return Learner(session, click)
+        return Learner(session, lambda: session.press(FIGHT, *next(clicks)[2:]))
 
     return join

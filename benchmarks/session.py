@@ -25,7 +25,7 @@ class Session:
         self.widgets: dict[str, tuple[str, str, Any]] = {}  # by key: id, fragment, element
         self.values: dict[str, WidgetState] = {}  # a browser sends them all with every click
         self.cached: set[str] = set()
-        self.drawn = 0.0
+        self.drawn, self.presses = 0.0, 0
 
     @staticmethod
     async def open(port: int, page: str, store: str = _EMPTY_STORE) -> "Session":
@@ -85,3 +85,16 @@ class Session:
         payload = json.dumps([{"event": event, "value": value}])
         name = f"$$STREAMLIT_INTERNAL_KEY_{widget_id}__events"
         return await self.run(fragment, WidgetState(id=name, json_trigger_value=payload))
+
+    def _version(self, seat: str) -> object:
+        seats = json.loads(self.widgets["desk"][2].json)["seats"]
+        return json.loads(seats)[seat]["version"]
+
+    async def press(self, seat: str, do: str, typed: str) -> float:
+        """A button of a question, a puzzle or a fight."""
+        before, self.presses = self._version(seat), self.presses + 1
+        seats = {seat: {"do": do, "typed": typed, "version": before}}
+        took = await self.trigger("desk", "presses", {"at": self.presses, "seats": seats})
+        if self._version(seat) == before:
+            raise AppError(f"{do} did nothing")
+        return took

@@ -57,7 +57,7 @@ class Board:
     terrain: dict[Square, Terrain]
     zones: tuple[CoverZone, ...] = ()
 
-    @property
+    @cached_property
     def size(self) -> tuple[int, int]:
         corner = max(self.terrain)
         return corner.x + 1, corner.y + 1

@@ -106,7 +106,7 @@ def hops(state: State, mover: Fighter) -> Iterator[Path]:
 @lru_cache(maxsize=16)  # a tactic and the drawing of the board ask in turn
 def routes(state: State, mover: Fighter) -> dict[Square, Route]:
     """To each square within reach: the path that provokes least, and then costs least."""
-    watchers, tiebreak = _watchers(state, mover), count()
+    watchers, tiebreak, left = _watchers(state, mover), count(), mover.budget.squares_left
     steps = {square: _step_cost(state, mover, square) for square in state.board.terrain}
     found: dict[Square, Route] = {}
     seen: set[tuple[Square, frozenset[str]]] = set()
@@ -118,12 +118,13 @@ def routes(state: State, mover: Fighter) -> dict[Square, Route]:
         seen.add(key)
         if here != mover.square and _free(state, mover, here):
             found.setdefault(here, route)
+        near = [(foe, reach) for foe, reach in watchers if foe.square.distance(here) <= reach]
         for square in state.board.around[here]:
             step = steps[square]
-            if step is None or (cost := route.cost + step) > mover.budget.squares_left:
+            if step is None or (cost := route.cost + step) > left:
                 continue
-            provokes = tuple({*route.provokes, *_left_behind(state, watchers, here, square)})
-            if (square, frozenset(provokes)) in seen:
+            provokes = key[1].union(_left_behind(state, near, here, square)) if near else key[1]
+            if (square, provokes) in seen:
                 continue
             rank = len(provokes), cost, bends + (square.x != here.x and square.y != here.y)
             longer = Route((*route.path, square), cost, tuple(sorted(provokes)))

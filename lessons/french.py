@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 from resolver.formula import plain_signs
 
@@ -54,6 +55,7 @@ def signed(value: Number) -> str:
     return number(value) if value < 0 else f"+{number(value)}"
 
 
+@lru_cache(maxsize=512)
 def percent(share: Number) -> str:
     """Exact when two decimals suffice, else one decimal; never a false 0 % or 100 %."""
     value = Fraction(share) * 100

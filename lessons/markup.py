@@ -1,5 +1,6 @@
 """HTML and SVG elements. Anything that is not already `Markup` is escaped."""
 
+import re
 from collections.abc import Iterable
 
 from markupsafe import Markup, escape
@@ -7,11 +8,19 @@ from markupsafe import Markup, escape
 Child = str | int | Iterable["Child"] | None
 
 
+_has_special = re.compile("[&<>'\"]").search
+
+
+def _escaped(value: object) -> str:
+    """Nearly nothing needs escaping, and `escape` was most of what a drawing cost."""
+    return escape(value) if _has_special(text := str(value)) else text
+
+
 def _text(child: Child) -> str:
     if isinstance(child, Markup):
         return child
-    if isinstance(child, str | int):
-        return escape(child)
+    if isinstance(child, (str, int)):
+        return _escaped(child)
     return "" if child is None else "".join(map(_text, child))
 
 
@@ -25,7 +34,7 @@ def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
     opening = f'{element} class="{" ".join(classes)}"' if classes else element
     for key, value in attributes.items():
         if value is not None:
-            opening += f' {key.replace("_", "-")}="{escape(value)}"'
+            opening += f' {key.replace("_", "-")}="{_escaped(value)}"'
     return Markup(f"<{opening}>{_text(children)}</{element}>")
 
 

@@ -19,7 +19,9 @@ from lessons.strings import shown, template
 
 _TERM = re.compile(r"\[\[([^\[\]|]{1,80})(?:\|([^\[\]]{1,120}))?\]\]")
 _AROUND_A_TERM = re.compile(
-    r'((?:\b\w{1,2}’|\()?<button class="term".*?</span>)(</strong>)?([.,)]+|\u00a0[:;!?»])?', re.S
+    r'((?:\b\w{1,2}’|\(|\b\d+ )?<button class="term".*?</span>)(</strong>)?'
+    r"([.,)]+|\u00a0[:;!?»]| \d+\b[.,)]*)?",
+    re.S,
 )
 _SCHEME = re.compile(r"[^/?#]*:|//")
 
@@ -127,10 +129,11 @@ def references(text: str) -> Iterator[tuple[str, str]]:
                 yield "link", str(token.attrs["href"])
 
 
-def number_popovers(html: str) -> str:
+def number_popovers(html: str, place: str = "") -> str:
+    """Ids come from the text, and from the `place` where one text may be shown twice."""
     if 'popovertarget="@"' not in html:
         return html
-    prefix, seen = f"g{crc32(html.encode()):x}", count()
+    prefix, seen = f"g{crc32(f'{place}{html}'.encode()):x}", count()
     return re.sub(
         r'( popovertarget=| id=)"@"', lambda m: f'{m[1]}"{prefix}-{next(seen) // 2}"', html
     )

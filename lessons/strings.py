@@ -46,6 +46,8 @@ def shown(values: Mapping[str, object]) -> dict[str, object]:
 
 
 def _show(value: object) -> object:
+    if value is None or isinstance(value, str):  # first, since the next test is a slow one
+        return value
     if isinstance(value, int | Fraction):
         return number(value)
     return typeset(str(value)) if isinstance(value, Formula) else value
@@ -56,4 +58,4 @@ _typeset_once = cache(typeset)
 
 def ui(key: str, /, **values: object) -> str:
     """Plain text. `prose.say` is the same for HTML."""
-    return _typeset_once(template(key, values)).format_map(shown(values))
+    return _typeset_once(template(key, values)).format_map(shown(values) if values else values)

@@ -182,6 +182,7 @@ def resolve_attack(attack: Attack, dice: Dice) -> Resolved[AttackResult]:
     return Resolved(AttackResult(hit.outcome, dealt.outcome), hit.trace + dealt.trace)
 
 
+@lru_cache(maxsize=512)
 def outcome_by_face(attack: Attack) -> tuple[Outcome, ...]:
     """What each face from 1 to 20 gives when it is the one kept."""
     if obstacle(attack):

@@ -29,7 +29,7 @@ def settle(page):
 
 
 def card(page, block_id):
-    return page.locator(f".st-key-card--{block_id}--")
+    return page.locator(f".st-key-card--{block_id}--, [data-card={block_id}]")
 
 
 def button(scope, name):

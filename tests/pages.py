@@ -1,6 +1,7 @@
 """The app under Streamlit's AppTest."""
 
 import html
+import json
 import re
 from pathlib import Path
 
@@ -32,8 +33,16 @@ def open_page(page, **query):
     return visit(app, page)
 
 
+def seats(app):
+    """The HTML of each question, puzzle and fight, which only a browser puts in its place."""
+    found = {}
+    for component in app.get("bidi_component"):
+        found |= json.loads(json.loads(component.proto.json).get("seats", "{}"))
+    return {key: " ".join(seat["slots"].values()) for key, seat in found.items()}
+
+
 def words(app):
-    return plain(" ".join(element.value for element in app.markdown))
+    return plain(" ".join([*(element.value for element in app.markdown), *seats(app).values()]))
 
 
 def press(app, block_id, move, dice=None):

@@ -8,33 +8,25 @@ from lessons.blocks.base import Block
 from lessons.exercises.base import Exercise
 from lessons.lesson import Lesson
 from lessons.markup import join
-from lessons.quiz.block import Quiz
+from lessons.quiz.sitting import Seat
+from widgets.desk import PLAYED_HERE, place, show_desk
 from widgets.exercise import show_exercise
 from widgets.output import show
-from widgets.quiz import show_quiz
 
 Painter = Callable[[], None]
 
 
-def _widget(block: Block) -> Painter | None:
-    if isinstance(block, Exercise):
-        return partial(show_exercise, block)
-    if isinstance(block, Quiz):
-        return partial(show_quiz, block)
-    if block.type in ("puzzle", "fight"):  # imported here: a lesson page need not load the grid
-        from widgets.grid import show_grid
-
-        return partial(show_grid, block)
-    return None
-
-
 def painters(blocks: Sequence[Block]) -> list[Painter]:
+    seats = {block: Seat(block.id) for block in blocks if block.type in PLAYED_HERE}
     found: list[Painter] = []
-    for still, run in groupby(blocks, lambda block: _widget(block) is None):
+    for still, run in groupby(blocks, lambda block: not isinstance(block, Exercise)):
         if still:
-            found.append(partial(show, join(block.html() for block in run)))
+            html = (place(block, seats[block]) if block in seats else block.html() for block in run)
+            found.append(partial(show, join(html)))
         else:
-            found += filter(None, map(_widget, run))
+            found += (partial(show_exercise, one) for one in run if isinstance(one, Exercise))
+    if seats:
+        found.append(partial(show_desk, {seat: block for block, seat in seats.items()}))
     return found
 
 

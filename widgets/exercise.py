@@ -20,7 +20,22 @@ MOST_RADIO_OPTIONS = 4
 
 
 def _load(block: Exercise[Any]) -> Play[Any]:
-    return Play(block, state.visit().progress.get(block.id))
+    """The exercise played last is kept, so that its next click replays nothing."""
+    visit = state.visit()
+    stored = visit.progress.get(block.id)
+    if stored and visit.playing and visit.playing[0] is stored:
+        return visit.playing[1]
+    return Play(block, stored)
+
+
+def _store(play: Play[Any]) -> None:
+    visit, stored = state.visit(), play.stored()
+    visit.progress.put(play.exercise.id, stored)
+    visit.playing = stored, play
+
+
+def _redraw(block: Exercise[Any]) -> None:
+    st.rerun([state.key(part, block.id) for part in ("inputs", "moves")])
 
 
 def _choice_key(block: Exercise[Any], choice: Choice) -> str:
@@ -30,7 +45,8 @@ def _choice_key(block: Exercise[Any], choice: Choice) -> str:
 def _pick(block: Exercise[Any], choice: Choice) -> None:
     play, picked = _load(block), state.read(_choice_key(block, choice))
     play.pick(choice.name, ",".join(picked) if choice.several else picked)
-    state.visit().progress.put(block.id, play.stored())
+    _store(play)
+    _redraw(block)
 
 
 def _question(play: Play[Any]) -> str | None:
@@ -46,14 +62,15 @@ def _move(block: Exercise[Any], move: Move, forced: int | None = None) -> None:
     try:
         counted = play.make(move.name, visit.dice(block.id, forced), "" if forced else typed, guess)
     except TypingError as error:
-        visit.notices[block.id] = str(error)
+        visit.notices[block.id], visit.playing = str(error), None
+        visit.take_back_throw(block.id)
         return
-    visit.progress.put(block.id, play.stored())
+    _store(play)
     if counted:
         tallies.count(visit.progress, block.id, *counted, visit.name)
     if typed or guess or _question(play) != asked:
         visit.used_fields.update(fields)
-        st.rerun(state.key("inputs", block.id))
+        _redraw(block)
 
 
 def _reset(block: Exercise[Any]) -> None:
@@ -61,7 +78,7 @@ def _reset(block: Exercise[Any]) -> None:
     progress.put(block.id, None)
     tallies.clear(progress, block.id)
     state.visit().rewind(block.id)
-    st.rerun(state.key("inputs", block.id))
+    _redraw(block)
 
 
 def show_choice(choice: Choice, key: str, pick: str, on_change: Callable[[], None]) -> None:
@@ -85,7 +102,6 @@ def show_choice(choice: Choice, key: str, pick: str, on_change: Callable[[], Non
         st.selectbox(name, options, **shared)
 
 
-@st.fragment
 def _moves(block: Exercise[Any]) -> None:
     visit, play = state.visit(), _load(block)
     counts = tallies.tallies(visit.progress, block.id)
@@ -123,12 +139,12 @@ def _inputs(block: Exercise[Any]) -> None:
         words = ui("slides.real_dice" if visit.projection else "play.real_dice")
         hint = None if visit.projection else ui("play.optional")
         text_field(words, state.key("field", block.id, "dice"), hint)
-    _moves(block)
 
 
 def show_controls(block: Exercise[Any]) -> None:
-    """Two fragments, one inside the other: redrawing the inputs was a third of a click's cost."""
+    """A click redraws the moves alone. Nested, they would cost more: it copies all the parents."""
     st.fragment(_inputs, key=state.key("inputs", block.id))(block)
+    st.fragment(_moves, key=state.key("moves", block.id))(block)
 
 
 def show_exercise(block: Exercise[Any]) -> None:

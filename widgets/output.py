@@ -28,9 +28,13 @@ def announced(*children: Child) -> Markup:
     return tag("div.report", *children, role="status")
 
 
+def unsaved(clicks: int = 1) -> str:
+    return state.visit().progress.to_save(_LATEST_CHANGES * clicks)
+
+
 def saved() -> Markup:
     """Every fragment that changes progress shows this, and the shell's script stores it."""
-    return tag("span", hidden="", data_save=state.visit().progress.to_save(_LATEST_CHANGES))
+    return tag("span", hidden="", data_save=unsaved())
 
 
 def notice(message: str | None) -> Markup | None:

@@ -6,8 +6,8 @@ from functools import partial
 import streamlit as st
 from markupsafe import Markup
 
+from lessons.controls import button, row
 from lessons.french import typeset
-from lessons.grid.panel import button, row
 from lessons.lesson import Lesson
 from lessons.markup import Child, join, link, tag
 from lessons.own_lesson import MAX_BLOCKS, MAX_BYTES, MODEL, read_own_lesson

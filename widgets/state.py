@@ -6,7 +6,9 @@ from typing import Any
 
 import streamlit as st
 
+from lessons.controls import Table
 from lessons.display import Display
+from lessons.exercises.play import Play
 from lessons.lesson import Lesson
 from lessons.progress.mastery import Miss
 from lessons.progress.store import Progress
@@ -29,11 +31,13 @@ class Visit:
     own_problems: tuple[Problem, ...] = ()
     trouble: tuple[str, str] | None = None  # with the browser's storage, and the page it came up on
     revising: dict[str, Miss] = field(default_factory=dict)
-    restored: dict[str, object] = field(default_factory=dict)
+    lab_query: dict[str, str] = field(default_factory=dict)
+    heard: int = 0  # the number of the desk's last message
     arrivals: int = 0
+    playing: tuple[object, Play[Any]] | None = None  # as stored, and as replayed
     # From a callback to the run that follows it:
     notices: dict[str, str] = field(default_factory=dict)
-    tables: dict[str, Any] = field(default_factory=dict)
+    tables: dict[str, Table] = field(default_factory=dict)
     used_fields: set[str] = field(default_factory=set)
     going_to: str | None = None
     wanted_slide: int | None = None
@@ -65,6 +69,10 @@ class Visit:
     def rewind(self, block_id: str) -> None:
         self._throws.pop((self._scratch_name, block_id), None)
 
+    def take_back_throw(self, block_id: str) -> None:
+        """A refused move leaves a seed's sequence where it was, the same for the whole class."""
+        self._throws[self._scratch_name, block_id] -= 1
+
     def dice(self, block_id: str, forced: int | None = None) -> Seeded:
         """With a seed, a block's n-th throw is the same whatever is clicked elsewhere."""
         key = self._scratch_name, block_id
@@ -93,10 +101,3 @@ def read(widget_key: str) -> Any:
 def write(widget_key: str, value: object) -> None:
     """Even when unchanged: a run may be replaced before the browser has drawn its values."""
     st.session_state[widget_key] = value
-
-
-def restore(widget_key: str, value: object) -> None:
-    """Put a stored answer in its widget once, leaving the learner free to change it."""
-    restored = visit().restored
-    if widget_key not in st.session_state or restored.get(widget_key) != value:
-        st.session_state[widget_key] = restored[widget_key] = value

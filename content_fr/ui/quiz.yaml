@@ -8,7 +8,6 @@ how:
   several: Coche tout ce qui convient.
   order: Touche les propositions dans l'ordre.
 submit: Valider
-ranked: "{rank} · {text}"
 retry:
   number: D'autres nombres
   other: Un autre cas

@@ -46,6 +46,7 @@ def _ground(board: Board) -> Markup:
     return join(parts)
 
 
+@lru_cache(maxsize=256)
 def _token(fighter: Fighter, active: bool) -> Markup:
     """Heroes are round and monsters angular; PV at the bottom, a mark at the top for any état."""
     x, y = corner(fighter.square)

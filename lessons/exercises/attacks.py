@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -46,6 +47,7 @@ class Attacker(Block):
         return Attack(sum(self.bonus_terms.values()), self.ac)
 
 
+@lru_cache(maxsize=256)
 def lowest_hit_guess(attack: Attack) -> Guess | None:
     if (needed := lowest_hit(attack)) is None:
         return None
@@ -83,6 +85,12 @@ class Duel(NamedTuple):
     hit: Resolved[Outcome] | None = None  # a hit whose damage is still to roll
 
 
+@lru_cache(maxsize=64)
+def _duel_attack(block: "AttackTry", mode: str) -> Attack:
+    damage = (Part(block.damage, block.damage_type),)
+    return replace(block.plain_attack, damage=damage, edge=Edge.of(Mode(mode)))
+
+
 class AttackTry(Attacker, Exercise[Duel]):
     damage: Notation
     damage_type: Word[DamageType] = DamageType.SLASHING
@@ -91,8 +99,7 @@ class AttackTry(Attacker, Exercise[Duel]):
     hp: Positive
 
     def _attack(self, picks: Picks) -> Attack:
-        damage = (Part(self.damage, self.damage_type),)
-        return replace(self.plain_attack, damage=damage, edge=Edge.of(Mode(picks["mode"])))
+        return _duel_attack(self, picks["mode"])
 
     def start(self) -> Duel:
         return Duel(Health(self.hp, self.hp))

@@ -1,7 +1,8 @@
 """The `fight` block, and a fight as the chain of its commands and dice."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cached_property
 from typing import Any
 
@@ -12,8 +13,13 @@ from encounter.state import State
 from lessons.grid.scenario import Scenario
 from lessons.quiz.question import digest
 from lessons.reading.fields import Amount, Flag
+from resolver.attack import AttackJudged
 from resolver.dice import Faces, Scripted, Seeded
-from resolver.trace import Trace
+from resolver.trace import Resolved, Trace
+
+
+def _judged(trace: Trace) -> AttackJudged | None:
+    return next((event for event in trace if isinstance(event, AttackJudged)), None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +31,19 @@ class Moment:
     command: Command = END
     faces: Faces = ()
     trace: Trace = ()
+    # So far, by token. Carried along, so that a late round costs no more than the first.
+    throws: Counter[str] = field(default_factory=Counter)
+    attacks: Counter[str] = field(default_factory=Counter)
+
+    def then(self, command: Command, faces: Faces, done: Resolved[State]) -> "Moment":
+        token, throws, attacks = self.state.decider.token, self.throws.copy(), self.attacks.copy()
+        throws[token] += bool(faces)
+        attacks[token] += _judged(done.trace) is not None
+        return Moment(done.outcome, self, command, faces, done.trace, throws, attacks)
+
+    @property
+    def judged(self) -> AttackJudged | None:
+        return _judged(self.trace)
 
     @property
     def before(self) -> State:
@@ -49,7 +68,7 @@ def advance(moment: Moment, written: str, faces: Faces) -> Moment:
     dice.finish()
     if any(isinstance(event, Refused) for event in done.trace):
         raise ValueError(written)
-    return Moment(done.outcome, moment, command, faces, done.trace)
+    return moment.then(command, faces, done)
 
 
 def _essence(value: Any) -> object:
@@ -79,5 +98,4 @@ class Fight(Scenario):
     def dice(self, moment: Moment, deal: int) -> Seeded:
         """Each creature has its own run of dice, so undoing or restarting meets the same ones."""
         token = moment.state.decider.token
-        thrown = sum(bool(past.faces) and past.by == token for past in moment.history())
-        return Seeded(f"{self.seed}:{deal}:{token}:{thrown}")
+        return Seeded(f"{self.seed}:{deal}:{token}:{moment.throws[token]}")

@@ -1,124 +1,38 @@
-"""One learner in one fight. It is stored as its commands and dice, and replayed."""
-
-from contextlib import suppress
-from functools import lru_cache, partial
-from weakref import WeakKeyDictionary
-
-from markupsafe import Markup
+"""A fight on screen: what its buttons do, and what it shows."""
 
 from encounter.commands import Command
-from encounter.engine import apply, refusal
-from encounter.solver import END
-from encounter.tactics import choose
+from encounter.engine import refusal
+from lessons.controls import button, field, row
 from lessons.drawings.dice import d20s
 from lessons.drawings.scenes import track
 from lessons.drawings.turn import turn_tokens
 from lessons.french import number
 from lessons.grid import mentor
-from lessons.grid.fight import Fight, Moment, advance
-from lessons.grid.panel import (
-    Panel,
-    button,
-    command_buttons,
-    field,
-    live_board,
-    roster,
-    row,
-    terrain_key,
-)
+from lessons.grid.bout import Bout, best_command
+from lessons.grid.fight import Fight, Moment
+from lessons.grid.panel import Panel, command_buttons, live_board, roster, terrain_key
 from lessons.grid.words import aloud, headline, refusal_words, story
 from lessons.markup import Child, folded, join, tag
 from lessons.narration import narrate
 from lessons.narration.telling import verdict
-from lessons.progress import mastery
 from lessons.progress.store import Progress
 from lessons.prose import say
 from lessons.strings import ui
-from lessons.typed import TypingError, read_answer, with_typed_dice
+from lessons.typed import TypingError, read_answer
 from resolver.attack import AttackJudged
 
-LONGEST_FIGHT = 2_000  # commands
-# Where each learner's log led, for as long as their visit lasts, so that a click replays nothing.
-# One bounded cache for everybody would overflow once a class is a few rounds in.
-_REACHED: WeakKeyDictionary[Progress, dict[Fight, tuple[list[list[object]], Moment]]] = (
-    WeakKeyDictionary()
-)
-_choose = lru_cache(maxsize=512)(choose)
 
-
-def _judged(moment: Moment) -> AttackJudged | None:
-    return next((event for event in moment.trace if isinstance(event, AttackJudged)), None)
-
-
-class Fighting:
+class Fighting(Bout):
     def __init__(self, fight: Fight, progress: Progress) -> None:
-        self.fight, self.progress, self.you = fight, progress, fight.you
-        self.now, self.deal = fight.opening, 0
-        self.log: list[list[object]] = []
-        self.sum: str | None = None  # the total announced; empty when the learner skipped it
-        self.note: Markup | None = None
+        super().__init__(fight, progress)
+        self.note = say("fight.edited") if self.outdated else None
         self.advised = False
-        stored = progress.get(fight.id)
-        if isinstance(stored, dict) and not self._resume(stored) and stored.get("log"):
-            self.now, self.log, self.note = fight.opening, [], say("fight.edited")
-
-    def _resume(self, stored: dict[str, object]) -> bool:
-        match stored:
-            case {"scenario": self.fight.fingerprint, "deal": int(deal), "log": list(log)}:
-                self.deal, self.log = deal, log[:LONGEST_FIGHT]
-                self.sum = announced if isinstance(announced := stored.get("sum"), str) else None
-                reached = _REACHED.get(self.progress, {}).get(self.fight)
-                if reached and reached[0] == log:
-                    self.now = reached[1]
-                    return True
-                with suppress(ValueError, TypeError, AttributeError):
-                    for written, *faces in log[:LONGEST_FIGHT]:
-                        self.now = advance(self.now, written, tuple(map(int, faces)))
-                    self._remember()
-                    return True
-        return False
-
-    def _remember(self) -> None:
-        _REACHED.setdefault(self.progress, {})[self.fight] = list(self.log), self.now
-
-    @property
-    def over(self) -> bool:
-        return self.now.state.heroes_won is not None or len(self.log) >= LONGEST_FIGHT
-
-    @property
-    def yours(self) -> bool:
-        return not self.over and self.now.state.decider.token == self.you
 
     def _summing(self) -> bool:
         """In a guided fight, the learner adds up their second attack before seeing its result."""
-        if not self.fight.guided or self.now.by != self.you or not _judged(self.now):
+        if not self.fight.guided or self.now.by != self.you or not self.now.judged:
             return False
-        return self._attacks_made() == 2
-
-    def _attacks_made(self) -> int:
-        return sum(past.by == self.you and bool(_judged(past)) for past in self.now.history())
-
-    def _play(self, command: Command, typed: str = "") -> None:
-        state = self.now.state
-        if reason := refusal(state, command):
-            self.note = refusal_words(state, command, reason)
-            return
-        rolled = self.fight.dice(self.now, self.deal)
-        _, faces = with_typed_dice(partial(apply, state, command), typed, rolled)
-        self.now = advance(self.now, str(command), faces)
-        self.log.append([str(command), *faces])
-        # Nobody wants a click for "the goblin ends its turn", nor to end their own from the floor.
-        state = self.now.state
-        idle = not self.yours or not state.decider.standing
-        if not self.over and idle and _choose(state) == END:
-            self._play(END)
-
-    def _undo(self) -> None:
-        for moment in self.now.history():
-            self.log.pop()
-            self.now = moment.previous or moment
-            if moment.by == self.you and self._worth_telling(moment):
-                break
+        return self.attacks_made == 2
 
     def act(self, do: str, typed: str) -> None:
         self.note = None
@@ -128,27 +42,27 @@ class Fighting:
             self.note = join(str(error))
         except ValueError:  # not a command: the page is from another version
             return
-        stored = {"scenario": self.fight.fingerprint, "deal": self.deal, "sum": self.sum}
-        self.progress.put(self.fight.id, stored | {"log": list(self.log)})
-        self._remember()
-        if self.now.state.heroes_won:
-            mastery.master(self.progress, self.fight.id)
+        self.save()
 
     def _act(self, do: str, typed: str) -> None:
+        state = self.now.state
         if do in ("restart", "redeal"):
-            self.now, self.log, self.sum = self.fight.opening, [], None
+            self.restart()
             self.deal += do == "redeal"
         elif do == "undo":
-            self._undo()
-            self.sum = self.sum if self._attacks_made() >= 2 else None
+            self.undo()
         elif do == "advice":
             self.advised = True
         elif do in ("announce", "skip"):
             self.sum = number(read_answer(typed)) if do == "announce" else ""
         elif self.yours:
-            self._play(Command.parse(do), typed)
+            command = Command.parse(do)
+            if reason := refusal(state, command):
+                self.note = refusal_words(state, command, reason)
+            else:
+                self.play(command, typed)
         elif do == "next" and not self.over:
-            self._play(_choose(self.now.state), typed)
+            self.play(best_command(state), typed)
 
     def _top(self, moment: Moment) -> Child:
         state = moment.state
@@ -172,11 +86,11 @@ class Fighting:
             verdict(False, self.note) if self.note else None,
         )
         buttons = (
-            button("announce", ui("fight.sum.announce"), "main"),
+            button("announce", ui("fight.sum.announce"), "main", on_enter=True),
             button("skip", ui("fight.sum.skip")),
         )
         controls = (
-            field(ui("fight.sum.field"), "announce"),
+            field(ui("fight.sum.field"), data_first=""),
             row(buttons),
             roster(before.state, self.you),
         )
@@ -190,7 +104,7 @@ class Fighting:
             )
             return narrate((mine,)), rest
         told: list[Child] = [story(moment.before, moment.command, moment.trace)]
-        if (judged := _judged(moment)) and self.sum and self._summing():
+        if (judged := moment.judged) and self.sum and self._summing():
             key = "fight.sum.right" if self.sum == number(judged.roll.total) else "fight.sum.wrong"
             told.insert(0, tag("p.guess", say(key, typed=self.sum, total=judged.roll.total)))
         if self.fight.guided and moment.by == self.you and moment.before.round <= 2:
@@ -199,11 +113,11 @@ class Fighting:
 
     def panel(self) -> Panel:
         state, guided = self.now.state, self.fight.guided
-        if self.sum is None and self._summing() and (judged := _judged(self.now)):
+        if self.sum is None and self._summing() and (judged := self.now.judged):
             return self._asking(judged)
-        suggested = _choose(state) if self.yours else None
+        suggested = best_command(state) if self.yours else None
         explicit = guided and (self.advised or state.round == 1)
-        last = next(filter(self._worth_telling, self.now.history()), None)
+        last = next(filter(self.was_chosen, self.now.history()), None)
         words = [mentor.remark(last, self.you) if guided and last and not self.note else None]
         if suggested and (explicit or (guided and state.round == 2)):
             words.append(mentor.advice(state, suggested, explicit=explicit))
@@ -220,10 +134,6 @@ class Fighting:
             state, self.you, moving, shown.path[-1] if shown and shown.path else None
         )
         return Panel(self._top(self.now), board, report, self._controls(shown))
-
-    def _worth_telling(self, moment: Moment) -> bool:
-        """The ends of turn that passed by themselves are not."""
-        return moment.command != END or (moment.by == self.you and moment.before.active.standing)
 
     def _ending(self) -> Child:
         won = bool(self.now.state.heroes_won)

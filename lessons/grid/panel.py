@@ -1,9 +1,9 @@
-"""What the grid component shows, and the pieces that puzzles and fights build it from."""
+"""What the grid shows, and the pieces that puzzles and fights build it from."""
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -11,7 +11,8 @@ from encounter.board import Square, Terrain
 from encounter.commands import Command
 from encounter.engine import conceivable, refusal
 from encounter.moving import Route, routes
-from encounter.state import State
+from encounter.state import Fighter, State
+from lessons.controls import button, row
 from lessons.drawings.board import CELL, MARGIN, board_drawing, extent, terrain_name
 from lessons.grid.words import command_label, profile, states_of
 from lessons.markup import Child, join, tag
@@ -21,32 +22,10 @@ from lessons.strings import ui
 class Panel(NamedTuple):
     top: Child
     board: Child
-    report: Child  # announced to screen readers
+    report: Child
     controls: Child
 
 
-class Table(Protocol):
-    """A puzzle or a fight in progress. Buttons send back the word in their `data-do`."""
-
-    def act(self, do: str, typed: str) -> None: ...
-
-    def panel(self) -> Panel: ...
-
-
-def button(do: str, label: Child, kind: str = "plain") -> Markup:
-    return tag(f"button.chip.{kind}", label, type="button", data_do=do)
-
-
-def row(*buttons: Child) -> Markup:
-    return tag("div.chips", buttons)
-
-
-def field(label: str, submits: str | None = None) -> Markup:
-    box = tag("input", type="text", autocomplete="off", data_enter=submits, data_key="typed")
-    return tag("label.typed", tag("span", label), Markup(box.removesuffix("</input>")))
-
-
-@lru_cache(maxsize=256)
 def command_buttons(
     state: State, suggested: Command | None = None, hidden: Collection[Command] = ()
 ) -> Markup:
@@ -62,39 +41,61 @@ def command_buttons(
     return row(*chips.values())
 
 
-def _square_name(state: State, square: Square, route: Route | None, moving: bool) -> str:
-    terrain, parts = state.board.terrain[square], []
-    if terrain is not Terrain.FLOOR:
-        parts.append(terrain_name(terrain))
-    if there := state.occupant(square):
-        numbers = ui("grid.numbers", ac=there.sheet.ac, hp=there.health.hp)
-        parts += there.sheet.name, numbers, *states_of(there)
+def _how_it_stands(fighter: Fighter) -> list[str]:
+    numbers = ui("grid.numbers", ac=fighter.sheet.ac, hp=fighter.health.hp)
+    return [numbers, *states_of(fighter)]
+
+
+# The caches hold pieces, which come back in every round, and not whole positions, which do not.
+@lru_cache(maxsize=2048)
+def _square(
+    square: Square,
+    terrain: Terrain,
+    there: Fighter | None,
+    route: Route | None,
+    foes: tuple[str, ...],
+    *,
+    unreachable: bool,
+    suggested: bool,
+    yours: bool,
+) -> Markup:
+    words = [str(square)] if terrain is Terrain.FLOOR else [str(square), terrain_name(terrain)]
+    if there:
+        words += there.sheet.name, *_how_it_stands(there)
     elif route:
-        foes = ", ".join(state.fighter(token).sheet.name for token in route.provokes)
-        danger = [ui("grid.provokes", foes=foes)] if foes else []
-        return ", ".join([ui("grid.route", square=str(square), n=route.cost), *parts, *danger])
-    elif moving and state.board.walkable(square):
-        parts.append(ui("grid.unreachable"))
-    return ", ".join([str(square), *parts])
+        words[0] = ui("grid.route", square=str(square), n=route.cost)
+        words += [ui("grid.provokes", foes=", ".join(foes))] if foes else []
+    elif unreachable:
+        words.append(ui("grid.unreachable"))
+    kinds = ["risky" if foes else "open"] if route else []
+    return tag(
+        ".".join(["button.square", *kinds, *["suggested"] * suggested]),
+        type="button",
+        tabindex=0 if yours else -1,
+        aria_label=", ".join(words),
+        data_key=square,
+        data_path=" ".join(map(str, route.path)) if route else None,
+    )
 
 
-@lru_cache(maxsize=256)
 def live_board(state: State, you: str, moving: bool, suggested: Square | None = None) -> Markup:
     """Each square is a named button that carries its path, so showing one needs no server."""
     me = state.fighter(you)
     ways = routes(state, me) if moving and me.standing else {}
+    occupants = {fighter.square: fighter for fighter in state.fighters if not fighter.gone}
     cells = []
-    for square in state.board.terrain:
+    for square, terrain in state.board.terrain.items():
         route = ways.get(square)
-        kinds = ["risky" if route.provokes else "open"] if route else []
         cells.append(
-            tag(
-                ".".join(["button.square", *kinds, *["suggested"] * (square == suggested)]),
-                type="button",
-                tabindex=0 if square == me.square else -1,
-                aria_label=_square_name(state, square, route, moving),
-                data_key=square,
-                data_path=" ".join(map(str, route.path)) if route else None,
+            _square(
+                square,
+                terrain,
+                occupants.get(square),
+                route,
+                tuple(state.fighter(foe).sheet.name for foe in route.provokes) if route else (),
+                unreachable=moving and state.board.walkable(square),
+                suggested=square == suggested,
+                yours=square == me.square,
             )
         )
     (columns, _), (width, height) = state.board.size, extent(state.board)
@@ -116,25 +117,14 @@ def live_board(state: State, you: str, moving: bool, suggested: Square | None = 
 
 
 @lru_cache(maxsize=256)
+def _roster_line(fighter: Fighter, yours: bool) -> Markup:
+    name = tag("b", ui("grid.you", name=fighter.sheet.name) if yours else fighter.sheet.name)
+    words = name, " ", ", ".join(_how_it_stands(fighter)), ". ", tag("span.gear", profile(fighter))
+    return tag("li", tag("b.letter", fighter.token), tag("span", words))
+
+
 def roster(state: State, you: str) -> Markup:
-    lines = []
-    for fighter in (fighter for fighter in state.fighters if not fighter.gone):
-        name = fighter.sheet.name
-        numbers = ui("grid.numbers", ac=fighter.sheet.ac, hp=fighter.health.hp)
-        lines.append(
-            tag(
-                "li",
-                tag("b.letter", fighter.token),
-                tag(
-                    "span",
-                    tag("b", ui("grid.you", name=name) if fighter.token == you else name),
-                    " ",
-                    ", ".join([numbers, *states_of(fighter)]),
-                    ". ",
-                    tag("span.gear", profile(fighter)),
-                ),
-            )
-        )
+    lines = (_roster_line(one, one.token == you) for one in state.fighters if not one.gone)
     return tag("ul.lettered.roster", lines)
 
 

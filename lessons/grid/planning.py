@@ -10,9 +10,10 @@ from markupsafe import Markup
 from encounter.commands import Command, Provoked, Refused
 from encounter.engine import apply, refusal
 from encounter.solver import END, Plan, TooManyStatesError, play_out, rehearse
+from lessons.controls import button, row
 from lessons.drawings.turn import turn_tokens
 from lessons.french import percent, typeset
-from lessons.grid.panel import Panel, button, command_buttons, live_board, roster, row, terrain_key
+from lessons.grid.panel import Panel, command_buttons, live_board, roster, terrain_key
 from lessons.grid.puzzle import LONGEST_PLAN, Puzzle
 from lessons.grid.words import command_label, refusal_words, story
 from lessons.markup import Child, join, tag

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 
 from markupsafe import Markup
 
@@ -21,6 +21,9 @@ class Labels:
     bonus: Mapping[str, int] = field(default_factory=dict)
     damage: str | None = None
 
+    def __hash__(self) -> int:
+        return hash((*self.bonus.items(), self.damage))
+
 
 UNLABELLED = Labels()
 
@@ -30,8 +33,13 @@ def tell(event: Event, labels: Labels) -> Child:
     raise NotImplementedError(type(event))
 
 
+@lru_cache(maxsize=1024)  # a class meets the same twenty faces over and over
+def _told(event: Event, labels: Labels) -> Markup:
+    return join(tell(event, labels))
+
+
 def narrate(trace: Trace, labels: Labels = UNLABELLED) -> Markup:
-    return join(tell(event, labels) for event in trace)
+    return join(_told(event, labels) for event in trace)
 
 
 def verdict(good: bool, *children: Child) -> Markup:

@@ -149,7 +149,7 @@ class Keyboard:
 
     def hear(self, control, *keys):
         """A region speaks only if it was on the page before its text changed."""
-        report = self.card.locator(".report[role=status]")
+        report = self.card.locator("[role=status]")
         region, voice = report.element_handle(), self.page.locator(".voice").element_handle()
         before = region.text_content()
         self.use(control, *keys)
@@ -189,8 +189,8 @@ def test_questions_by_keyboard_alone(open_tab):
     keys = Keyboard(page, "q-formule")
     keys.hear(keys.card.get_by_role("textbox"), *"99", "Enter")
     for _ in ("hint", "rule", "solution"):
-        keys.hear(keys.card.locator("[class*=--help] button"), "Enter")
-    keys.use(keys.card.locator("[class*=--retry] button"), "Enter")
+        keys.hear(keys.card.locator("[data-do=help]"), "Enter")
+    keys.use(keys.card.locator("[data-do=retry]"), "Enter")
 
     for block_id, role in (("q-egalite", "radio"), ("q-sauvegarde", "checkbox")):
         keys = Keyboard(page, block_id)
@@ -200,7 +200,7 @@ def test_questions_by_keyboard_alone(open_tab):
 
     follow(page, "initiative")
     keys = Keyboard(page, "q-rounds")
-    for item in keys.card.locator("[class*=--rank-] button").all():
+    for item in keys.card.locator(".item").all():
         keys.use(item, "Enter")
         expect(item).to_be_focused()
     keys.hear(button(keys.card, "Valider"), "Enter")

@@ -123,7 +123,7 @@ def click_in_a_row(control, gaps):
     page = control.page
     control.scroll_into_view_if_needed()
     mouse = page.context.new_cdp_session(page)
-    holder = control.locator("xpath=ancestor::*[contains(@class, 'st-key-card--')]")
+    holder = control.locator("xpath=ancestor::*[@data-card or contains(@class, 'st-key-card--')]")
     spot = holder.locator("button[kind=primary], .chip.main")
     moment = page.evaluate("Date.now()")
     for count, gap in enumerate((0, *gaps), 1):

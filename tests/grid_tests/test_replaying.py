@@ -1,5 +1,5 @@
 from lessons import course
-from lessons.grid import fighting
+from lessons.grid import bout, fighting
 from lessons.progress.store import Progress
 
 
@@ -7,8 +7,8 @@ def test_a_click_does_not_replay_the_fight(monkeypatch):
     fight, progress, played = course.places()["combat-de-la-crypte"].block, Progress(), []
     for do in ("initiative", "dodge", "end", "next", "next"):
         fighting.Fighting(fight, progress).act(do, "")
-    advance = fighting.advance
-    monkeypatch.setattr(fighting, "advance", lambda *step: played.append(step) or advance(*step))
+    advance = bout.advance
+    monkeypatch.setattr(bout, "advance", lambda *step: played.append(step) or advance(*step))
     resumed = fighting.Fighting(fight, progress)
     assert played == []
 

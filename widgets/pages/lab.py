@@ -41,9 +41,9 @@ def _store(**changes: dict[str, Any]) -> None:
 
 def _keep(query: dict[str, str]) -> None:
     """Only when this tab's set-up changes, or two open labs would overwrite each other forever."""
-    restored = state.visit().restored
-    if restored.get(LAB, {}) != query:
-        restored[LAB] = query
+    visit = state.visit()
+    if visit.lab_query != query:
+        visit.lab_query = query
         _store(query=query)
 
 
@@ -128,6 +128,7 @@ def _roll() -> None:
         faces = throw(trial(setup), state.read(_DICE) or "", visit.dice(LAB))
     except TypingError as error:
         visit.notices[LAB] = str(error)
+        visit.take_back_throw(LAB)
         return
     _store(rolls=_stored("rolls") | {str(side): [write_query([setup]), list(faces)]})
     state.write(_DICE, "")

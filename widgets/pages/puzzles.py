@@ -8,8 +8,8 @@ from lessons.markup import link, tag
 from lessons.progress.mastery import stars
 from lessons.strings import ui
 from widgets import state
+from widgets.blocks import painters
 from widgets.frame import footer, heading
-from widgets.grid import show_grid
 from widgets.output import show
 from widgets.pages.section import asked_step
 
@@ -22,7 +22,8 @@ def show_puzzles(page: str) -> None:
     rank = ids.index(step) if step else 0
     title = ui("puzzle.numbered", rank=rank + 1, count=len(ids)) if step else lesson.title
     show(warning, heading(title, None if step else lesson.intro))
-    show_grid(puzzles[rank])
+    for paint in painters([puzzles[rank]]):
+        paint()
     if rank + 1 < len(ids):
         way_on = link(course.address(page, ids[rank + 1]), ui("puzzle.next"), classes="go.quiet")
     else:

@@ -10,9 +10,9 @@ from lessons.quiz.sitting import Seat
 from lessons.strings import ui
 from lessons.typed import TypingError
 from widgets import state
+from widgets.desk import place, show_desk
 from widgets.frame import footer, heading, page_title
 from widgets.output import announced, notice, show, text_field
-from widgets.quiz import show_quiz
 
 MOST_AT_ONCE = 8
 _CODE = state.key("field", "code")
@@ -49,9 +49,13 @@ def _show_retries() -> None:
     words = ui("revision.retry" if visit.revising else "revision.nothing_missed")
     later = (" ", ui("revision.later", n=waiting)) if waiting else None
     show(tag("h2", ui("revision.to_review")), tag("p", words, later))
+    seating = {}
     for name, miss in visit.revising.items():
-        show(review.belief_reminder(name, miss))
-        show_quiz(review.quizzes()[name], Seat(f"{name}/review", miss.attempt + 1), whole_page=True)
+        seat = Seat(f"{name}/review", miss.attempt + 1)
+        quiz = seating[seat] = review.quizzes()[name]
+        show(review.belief_reminder(name, miss), place(quiz, seat))
+    if seating:
+        show_desk(seating, whole_page=True)
 
 
 def _show_code() -> None:

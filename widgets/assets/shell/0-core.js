@@ -48,7 +48,7 @@ export default ({ data, setTriggerValue }) => {
     const changes = { childList: true, subtree: true, characterData: true };
     new MutationObserver(() => shell.watchers.forEach((watch) => watch())).observe(document.body, {
       ...changes,
-      attributeFilter: ["data-save", "data-test-script-state"],
+      attributeFilter: ["data-save", "data-seat", "data-test-script-state"],
     });
   }
   shell.updaters.forEach((update) => update(before));

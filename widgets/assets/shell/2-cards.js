@@ -24,6 +24,13 @@ function speakFor(report) {
   shell.voice.textContent = report.innerText;
 }
 
+// Show as much of the result as fits, without losing its first line or the button above.
+function bringIntoView(result, button) {
+  const hidden = result.getBoundingClientRect().bottom + 12 - innerHeight;
+  const room = button.getBoundingClientRect().top - 64;
+  if (Math.min(hidden, room) > 0) find('[data-testid="stMain"]').scrollBy(0, Math.min(hidden, room));
+}
+
 function followAction() {
   const { card, button, until } = shell.action ?? {};
   if (!card?.isConnected) return;
@@ -34,10 +41,7 @@ function followAction() {
   const report = find(".report", card);
   speakFor(report);
   if (!report?.textContent || shell.data.projection || Date.now() > until) return;
-  // Show as much of the result as fits, without losing its first line or the buttons above.
-  const hidden = report.parentElement.getBoundingClientRect().bottom + 12 - innerHeight;
-  const room = (mainButton(card) ?? report).getBoundingClientRect().top - 64;
-  if (Math.min(hidden, room) > 0) find('[data-testid="stMain"]').scrollBy(0, Math.min(hidden, room));
+  bringIntoView(report.parentElement, mainButton(card) ?? report);
 }
 
 if (!shell.started) {

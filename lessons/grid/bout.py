@@ -1,0 +1,102 @@
+"""One learner's fight as it is stored: its commands and their dice."""
+
+from functools import lru_cache, partial
+from weakref import WeakKeyDictionary
+
+from encounter.commands import Command
+from encounter.engine import apply
+from encounter.solver import END
+from encounter.tactics import choose
+from lessons.grid.fight import Fight, Moment, advance
+from lessons.progress import mastery
+from lessons.progress.store import Progress
+from lessons.typed import with_typed_dice
+
+LONGEST_FIGHT = 2_000  # commands
+Log = list[list[object]]
+# Where each learner's log led, for as long as their visit lasts, so that a click replays nothing.
+# One bounded cache for everybody would overflow once a class is a few rounds in.
+_REACHED: WeakKeyDictionary[Progress, dict[Fight, tuple[Log, Moment]]] = WeakKeyDictionary()
+best_command = lru_cache(maxsize=512)(choose)
+
+
+class Bout:
+    def __init__(self, fight: Fight, progress: Progress) -> None:
+        self.fight, self.progress, self.you = fight, progress, fight.you
+        self.deal = 0
+        self.restart()
+        stored = progress.get(fight.id)
+        self.outdated = False  # what was stored belongs to a fight that has been edited since
+        if isinstance(stored, dict) and not self._resume(stored) and stored.get("log"):
+            self.restart()
+            self.outdated = True
+
+    def restart(self) -> None:
+        self.now = self.fight.opening
+        self.log: Log = []
+        self.sum: str | None = None  # the total announced; empty when the learner skipped it
+
+    def _resume(self, stored: dict[str, object]) -> bool:
+        match stored:
+            case {"scenario": self.fight.fingerprint, "deal": int(deal), "log": list(log)}:
+                self.deal, self.log = deal, log[:LONGEST_FIGHT]
+                self.sum = announced if isinstance(announced := stored.get("sum"), str) else None
+            case _:
+                return False
+        reached = _REACHED.get(self.progress, {}).get(self.fight)
+        if reached and reached[0] == log:
+            self.now = reached[1]
+            return True
+        try:
+            for written, *faces in log[:LONGEST_FIGHT]:
+                self.now = advance(self.now, written, tuple(map(int, faces)))
+        except (ValueError, TypeError, AttributeError):
+            return False
+        self._remember()
+        return True
+
+    def _remember(self) -> None:
+        _REACHED.setdefault(self.progress, {})[self.fight] = list(self.log), self.now
+
+    def save(self) -> None:
+        stored = {"scenario": self.fight.fingerprint, "deal": self.deal, "sum": self.sum}
+        self.progress.put(self.fight.id, stored | {"log": list(self.log)})
+        self._remember()
+        if self.now.state.heroes_won:
+            mastery.master(self.progress, self.fight.id)
+
+    @property
+    def over(self) -> bool:
+        return self.now.state.heroes_won is not None or len(self.log) >= LONGEST_FIGHT
+
+    @property
+    def yours(self) -> bool:
+        return not self.over and self.now.state.decider.token == self.you
+
+    @property
+    def attacks_made(self) -> int:
+        return self.now.attacks[self.you]
+
+    def play(self, command: Command, typed: str = "") -> None:
+        """The command must be legal."""
+        rolled = self.fight.dice(self.now, self.deal)
+        done, faces = with_typed_dice(partial(apply, self.now.state, command), typed, rolled)
+        self.now = self.now.then(command, faces, done)
+        self.log.append([str(command), *faces])
+        # Nobody wants a click for "the goblin ends its turn", nor to end their own from the floor.
+        idle = not self.yours or not self.now.state.decider.standing
+        if not self.over and idle and best_command(self.now.state) == END:
+            self.play(END)
+
+    def was_chosen(self, moment: Moment) -> bool:
+        """The ends of turn that passed by themselves were not."""
+        return moment.command != END or (moment.by == self.you and moment.before.active.standing)
+
+    def undo(self) -> None:
+        for moment in self.now.history():
+            self.log.pop()
+            self.now = moment.previous or moment
+            if moment.by == self.you and self.was_chosen(moment):
+                break
+        if self.attacks_made < 2:
+            self.sum = None

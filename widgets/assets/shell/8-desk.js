@@ -1,0 +1,102 @@
+// Questions, puzzles and fights: filling their forms, and sending their presses (widgets/desk.py).
+const SEAT = "form[data-seat]";
+
+function sendPresses() {
+  const { waiting, setTriggerValue } = shell.desk;
+  if (!waiting.size) return;
+  setTriggerValue("presses", { at: ++shell.desk.at, seats: Object.fromEntries(waiting) });
+}
+
+const ranked = (form) => findAll(".item", form).filter(rankOf).sort((a, b) => rankOf(a) - rankOf(b));
+const rankOf = (item) => Number(find(".rank", item).textContent);
+
+function toggleRank(form, item) {
+  const order = ranked(form).filter((other) => other !== item);
+  if (!rankOf(item)) order.push(item);
+  for (const other of findAll(".item", form)) find(".rank", other).textContent = order.indexOf(other) + 1 || "";
+  shell.voice.textContent = item.textContent;
+}
+
+function press(form, what) {
+  const picked = [...findAll(":checked", form), ...ranked(form)].map((option) => option.dataset.key);
+  const typed = find(".typed input", form)?.value ?? picked.join(" ");
+  shell.desk.waiting.set(form.dataset.seat, { do: what, typed, version: form.version, after: shell.desk.at });
+  form.pressed = true;
+  sendPresses();
+}
+
+function pressOnClick(event) {
+  const form = event.target.closest?.(SEAT);
+  const control = form && event.target.closest("[data-do], .item");
+  if (control?.dataset.do) press(form, control.dataset.do);
+  else if (control) toggleRank(form, control);
+}
+
+function fillSlots(form, slots) {
+  const changed = [];
+  for (const [name, html] of Object.entries(slots)) {
+    let slot = find(`.slot-${name}`, form);
+    if (!slot) {
+      slot = form.appendChild(Object.assign(document.createElement("div"), { className: `slot-${name}` }));
+      if (name === "report") slot.role = "status";
+    }
+    if (slot.html === html) continue;
+    slot.innerHTML = slot.html = html;
+    changed.push(slot);
+  }
+  return changed;
+}
+
+function draw(form, { slots, version }) {
+  const focused = form.contains(document.activeElement) && document.activeElement.dataset;
+  const changed = fillSlots(form, slots);
+  const dice = find(".typed input:not([value])", form);
+  if (dice && form.version !== version) dice.value = "";
+  form.version = version;
+  const first = changed.map((slot) => find("[data-first]", slot)).find(Boolean);
+  if (focused && (first || !form.contains(document.activeElement))) {
+    const same = focused.key ? `[data-key="${focused.key}"]` : `[data-do="${focused.do}"]`;
+    const heirs = [first, ...[same, ".chip.main", ".chip"].map((selector) => find(selector, form))];
+    heirs.find(Boolean)?.focus({ preventScroll: true });
+  }
+  if (!form.pressed || shell.desk.waiting.has(form.dataset.seat)) return;
+  form.pressed = false;
+  if (find(".board-box", form)) followBoard(form);
+  else if (first) form.parentElement.scrollIntoView({ block: "nearest" });
+  else bringIntoView(find(".slot-report", form), find(".chip.main", form));
+}
+
+// The forms belong to React, which may make them later, anew, or give one to another seat.
+function drawSeats() {
+  for (const form of findAll(SEAT)) {
+    if (form.seat !== form.dataset.seat) form.replaceChildren();
+    form.seat = form.dataset.seat;
+    const seat = shell.desk.seats.get(form.seat);
+    if (seat && form.drawn !== seat) draw(form, (form.drawn = seat));
+  }
+}
+
+function hearDesk() {
+  if (!window.artDeLaGuerreDesk) return;
+  const { data, setTriggerValue } = window.artDeLaGuerreDesk;
+  const { seats, waiting } = Object.assign(shell.desk, { setTriggerValue });
+  if (data.unsaved) save(JSON.parse(data.unsaved));
+  // A new session knows nothing until it has the store: what is on screen is the better picture.
+  if (!data.loaded && shell.desk.loaded) return;
+  shell.desk.loaded = data.loaded;
+  if (data.whole) seats.clear();
+  for (const [key, seat] of Object.entries(JSON.parse(data.seats))) seats.set(key, seat);
+  for (const [key, { after }] of waiting) if (after < data.heard || !seats.has(key)) waiting.delete(key);
+  drawSeats();
+  if (data.whole) sendPresses();
+}
+
+if (!shell.started) {
+  shell.desk = { seats: new Map(), waiting: new Map(), at: 0 };
+  shell.starters.push(hearDesk, () => {
+    addEventListener("desk", hearDesk);
+    document.addEventListener("click", pressOnClick);
+    document.addEventListener("submit", (event) => event.target.matches(SEAT) && event.preventDefault());
+  });
+  shell.watchers.push(drawSeats);
+}
