@@ -69,7 +69,7 @@ def school() -> Iterator[str]:
 
 def start() -> Iterator[str]:
     times = defaultdict[str, list[float]](list)
-    for _ in range(5):
+    for _ in range(9):
         for name, script, page in (
             ("floor", FLOOR, ""),
             *((p, PRODUCT, p) for p in ("bases", "attaquer")),

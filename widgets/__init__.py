@@ -1,1 +1,8 @@
 """All that touches Streamlit: pages, exercises and browser components."""
+
+import gc
+
+# Before our own imports. Streamlit's objects live as long as the process, yet the collector
+# would walk them all, several times at start-up and then in the middle of some learner's click.
+gc.freeze()
+gc.set_threshold(10_000)

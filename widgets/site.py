@@ -32,7 +32,7 @@ def _projectable(page: str, plan: str | None) -> bool:
 
 def _draw(page: str) -> None:
     title = ui("page.tab", page=page_title(page)) if page else ui("page.name")
-    st.set_page_config(page_title=title, page_icon="🎲")
+    st.set_page_config(page_title=title)  # the shell draws the icon
     display, plan = read_display(st.query_params.to_dict()), st.query_params.get("plan")
     state.visit().arrive(page, display, plan)
     projectable = _projectable(page, plan)

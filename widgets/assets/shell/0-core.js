@@ -30,6 +30,15 @@ function declareFrench() {
   }
 }
 
+// `page_icon` would make the server load NumPy for a drawing, or its list of emojis for an emoji.
+const ICON = `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48">
+<path d="M24 1 44 12V36L24 47 4 36V12z" fill="#9a2b1f"/><path d="M24 12 36 33H12z" fill="#faf5ea"/></svg>`)}`;
+
+function drawIcon() {
+  const link = find('link[rel~="icon"]');
+  if (link && link.href !== ICON) link.href = ICON;
+}
+
 // Once the session has expired, fragment buttons do nothing until a full run has happened.
 function wakeOnReconnection() {
   const app = find(`[${CONNECTION}]`);
@@ -51,6 +60,7 @@ export default ({ data, setTriggerValue }) => {
       attributeFilter: ["data-save", "data-seat", "data-test-script-state"],
     });
   }
+  drawIcon();
   shell.updaters.forEach((update) => update(before));
   shell.watchers.forEach((watch) => watch());
 };
