@@ -31,6 +31,11 @@ async def on_the_floor(port: int, number: int) -> Learner:
     return Learner(session, lambda: session.click("floor"))
 
 
+async def on_the_hollow_page(port: int, number: int) -> Learner:
+    session = await Session.open(port, "")
+    return Learner(session, lambda: session.click("roll-0-0"))
+
+
 async def attacking(port: int, number: int) -> Learner:
     session = await Session.open(port, "attaquer")
     return Learner(session, lambda: session.click("move--attaque-de-brann--attack"))

@@ -8,7 +8,7 @@ from statistics import median, quantiles
 
 from benchmarks import learners
 from benchmarks.learners import Kind, Learner
-from benchmarks.serving import FLOOR, PRODUCT, Served, serve
+from benchmarks.serving import FLOOR, HOLLOW, PRODUCT, Served, serve
 from benchmarks.session import Session
 from lessons import course
 
@@ -19,7 +19,9 @@ async def _crowd(served: Served, kind: Kind, size: int) -> list[Learner]:
     return [await kind(served.port, number) for number in range(size)]
 
 
-async def _lesson(served: Served, kind: Kind, size: int, clicks: int) -> tuple[list[float], int]:
+async def _lesson(
+    served: Served, kind: Kind, size: int, clicks: int, random: Random
+) -> tuple[list[float], int]:
     """Every click's time, and the number of learners who met an error."""
     crowd, times = await _crowd(served, kind, size), list[float]()
     start = asyncio.get_running_loop().time()
@@ -29,7 +31,6 @@ async def _lesson(served: Served, kind: Kind, size: int, clicks: int) -> tuple[l
             await asyncio.sleep(start + offset + rank * PACE - asyncio.get_running_loop().time())
             times.append(await learner.click())
 
-    random = Random(size)
     ends = await asyncio.gather(
         *(sit(learner, random.uniform(0, PACE)) for learner in crowd), return_exceptions=True
     )
@@ -39,11 +40,12 @@ async def _lesson(served: Served, kind: Kind, size: int, clicks: int) -> tuple[l
 
 def _in_turns(kinds: dict[str, Kind], size: int, turns: int, clicks: int) -> Iterator[str]:
     times, errors = defaultdict[str, list[float]](list), defaultdict[str, int](int)
-    with serve(FLOOR) as floor, serve(PRODUCT) as product:
-        for _ in range(turns):
-            for name, kind in {"floor": learners.on_the_floor, **kinds}.items():
-                served = floor if name == "floor" else product
-                taken, failed = asyncio.run(_lesson(served, kind, size, clicks))
+    kinds = {"floor": learners.on_the_floor, "hollow page": learners.on_the_hollow_page, **kinds}
+    with serve(FLOOR) as floor, serve(HOLLOW) as hollow, serve(PRODUCT) as product:
+        for turn in range(turns):
+            for name, kind in kinds.items():
+                served = {"floor": floor, "hollow page": hollow}.get(name, product)
+                taken, failed = asyncio.run(_lesson(served, kind, size, clicks, Random(turn)))
                 times[name] += taken
                 errors[name] += failed
     figures = {
@@ -59,12 +61,13 @@ def _in_turns(kinds: dict[str, Kind], size: int, turns: int, clicks: int) -> Ite
 
 def classroom() -> Iterator[str]:
     kinds: dict[str, Kind] = {"attack": learners.attacking, "question": learners.answering}
-    kinds |= {f"fight from round {n}": learners.fighting(n) for n in (1, 10)}
-    return _in_turns(kinds, size=35, turns=2, clicks=6)
+    kinds |= {f"fight from round {n}": learners.fighting(n) for n in (1, 2, 10)}
+    return _in_turns(kinds, size=35, turns=3, clicks=6)
 
 
 def school() -> Iterator[str]:
-    return _in_turns({"attack": learners.attacking}, size=350, turns=1, clicks=8)
+    for size in (175, 350):
+        yield from _in_turns({"attack": learners.attacking}, size, turns=1, clicks=8)
 
 
 def start() -> Iterator[str]:

@@ -13,7 +13,8 @@ from typing import NamedTuple
 import psutil
 
 ROOT = Path(__file__).resolve().parent.parent
-FLOOR, PRODUCT = ROOT / "benchmarks" / "floor.py", ROOT / "app.py"
+PRODUCT = ROOT / "app.py"
+FLOOR, HOLLOW = (ROOT / "benchmarks" / name for name in ("floor.py", "hollow.py"))
 _FLAGS = (
     "--server.address=127.0.0.1",
     "--server.headless=true",

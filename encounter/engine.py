@@ -116,13 +116,20 @@ def refusal(state: State, command: Command) -> Reason | None:
     return Illegal.NO_TARGET if command.target and (not target or target.gone) else Illegal.UNKNOWN
 
 
+@lru_cache(maxsize=16)  # a tactic and the buttons ask in turn
+def legal_in_place(state: State) -> tuple[Command, ...]:
+    """The legal commands, moves aside."""
+    actor = state.decider
+    return tuple(one for one in conceivable(state) if not _offered_refusal(state, actor, one))
+
+
 def legal_commands(state: State) -> list[Command]:
     """Moves are listed hop by hop; `apply` also takes a longer path made of them."""
-    actor = state.decider
-    commands = list(conceivable(state))
+    actor, commands = state.decider, list(legal_in_place(state))
     if _free_to_act(state) and actor.budget.squares_left:
-        commands += (Command(Verb.MOVE, path=hop) for hop in moving.hops(state, actor))
-    return [command for command in commands if not _offered_refusal(state, actor, command)]
+        moves = (Command(Verb.MOVE, path=hop) for hop in moving.hops(state, actor))
+        commands += (move for move in moves if not _offered_refusal(state, actor, move))
+    return commands
 
 
 def _pay(state: State, actor: Fighter, command: Command) -> State:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from encounter.commands import Command, Verb
-from encounter.engine import legal_commands
+from encounter.engine import legal_in_place
 from encounter.fighting import attack_of
 from encounter.moving import Route, routes
 from encounter.state import Fighter, State
 from resolver.attack import attack_edge
 from resolver.d20 import Mode
 
-Legal = list[Command]
+Legal = tuple[Command, ...]
 Tactic = Callable[[State, Legal], Command | None]
 
 
@@ -85,7 +85,7 @@ TACTICS: dict[str, Tactic] = {
 
 def choose(state: State) -> Command:
     """For the learner's own creature, this is the play that the mentor suggests."""
-    legal = legal_commands(state)
+    legal = legal_in_place(state)
     if forced := _first(legal, Verb.INITIATIVE, Verb.REACT, Verb.PASS, Verb.DEATH_SAVE, Verb.STAND):
         return forced
     tactic = TACTICS[state.active.sheet.tactic or "protect"]

@@ -27,6 +27,7 @@ PLAYED_HERE = ("quiz", "puzzle", "fight")
 _KEY = "desk"
 _LONGEST_COMMAND = 500
 Seating = Mapping[Seat, Block]
+_component = st.components.v2.component(_KEY, js=script("desk.js"))
 
 
 def place(block: Block, seat: Seat) -> Markup:
@@ -89,8 +90,7 @@ def _mount(seating: Seating) -> None:
         "loaded": visit.stored.loaded,
         "unsaved": unsaved(len(seats)),
     }
-    component = st.components.v2.component(_KEY, js=script("desk.js"))
-    component(key=_KEY, data=data, on_presses_change=partial(_on_presses, seating))
+    _component(key=_KEY, data=data, on_presses_change=partial(_on_presses, seating))
     visit.tables.clear()
 
 

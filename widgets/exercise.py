@@ -19,17 +19,17 @@ from widgets.output import announced, label, notice, saved, show, text_field
 MOST_RADIO_OPTIONS = 4
 
 
-def _load(block: Exercise[Any]) -> Play[Any]:
+def _load(block: Exercise[Any]) -> tuple[state.Visit, Play[Any]]:
     """The exercise played last is kept, so that its next click replays nothing."""
     visit = state.visit()
     stored = visit.progress.get(block.id)
     if stored and visit.playing and visit.playing[0] is stored:
-        return visit.playing[1]
-    return Play(block, stored)
+        return visit, visit.playing[1]
+    return visit, Play(block, stored)
 
 
-def _store(play: Play[Any]) -> None:
-    visit, stored = state.visit(), play.stored()
+def _store(visit: state.Visit, play: Play[Any]) -> None:
+    stored = play.stored()
     visit.progress.put(play.exercise.id, stored)
     visit.playing = stored, play
 
@@ -43,9 +43,9 @@ def _choice_key(block: Exercise[Any], choice: Choice) -> str:
 
 
 def _pick(block: Exercise[Any], choice: Choice) -> None:
-    play, picked = _load(block), state.read(_choice_key(block, choice))
+    (visit, play), picked = _load(block), state.read(_choice_key(block, choice))
     play.pick(choice.name, ",".join(picked) if choice.several else picked)
-    _store(play)
+    _store(visit, play)
     _redraw(block)
 
 
@@ -55,7 +55,7 @@ def _question(play: Play[Any]) -> str | None:
 
 
 def _move(block: Exercise[Any], move: Move, forced: int | None = None) -> None:
-    visit, play = state.visit(), _load(block)
+    visit, play = _load(block)
     fields = state.key("field", block.id, "dice"), state.key("field", block.id, "guess")
     typed, guess = (state.read(field) or "" for field in fields)
     asked = _question(play)
@@ -65,7 +65,7 @@ def _move(block: Exercise[Any], move: Move, forced: int | None = None) -> None:
         visit.notices[block.id], visit.playing = str(error), None
         visit.take_back_throw(block.id)
         return
-    _store(play)
+    _store(visit, play)
     if counted:
         tallies.count(visit.progress, block.id, *counted, visit.name)
     if typed or guess or _question(play) != asked:
@@ -103,7 +103,7 @@ def show_choice(choice: Choice, key: str, pick: str, on_change: Callable[[], Non
 
 
 def _moves(block: Exercise[Any]) -> None:
-    visit, play = state.visit(), _load(block)
+    visit, play = _load(block)
     counts = tallies.tallies(visit.progress, block.id)
     scene, report, outlook = play.view(counts)
     for move in block.moves(play.state):
@@ -126,7 +126,7 @@ def _moves(block: Exercise[Any]) -> None:
 
 
 def _inputs(block: Exercise[Any]) -> None:
-    visit, play = state.visit(), _load(block)
+    visit, play = _load(block)
     while visit.used_fields:  # emptied here: a value set before `st.rerun` is never sent
         state.write(visit.used_fields.pop(), "")
     for choice in play.choices:

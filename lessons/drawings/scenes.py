@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -63,13 +63,15 @@ def cover_scene(cover: Cover) -> Markup:
     )
 
 
+@lru_cache(maxsize=256)
+def _banner(name: str, total: int, current: bool) -> Markup:
+    shape = tag("path", d="M2 2h44v30l-22 10-22-10z"), tag("text", number(total), x=24, y=27)
+    flag = svg("banner", (48, 44), ui("roll.initiative_score", total=total), shape)
+    return tag("li", flag, tag("span", typeset(name)), aria_current="step" if current else None)
+
+
 def track(order: Iterable[tuple[str, int]], current: int | None = None) -> Markup:
-    items = []
-    for rank, (name, total) in enumerate(order):
-        banner = tag("path", d="M2 2h44v30l-22 10-22-10z"), tag("text", number(total), x=24, y=27)
-        flag = svg("banner", (48, 44), ui("roll.initiative_score", total=total), banner)
-        now = "step" if rank == current else None
-        items.append(tag("li", flag, tag("span", typeset(name)), aria_current=now))
+    items = (_banner(name, total, rank == current) for rank, (name, total) in enumerate(order))
     return tag("ol.track", items, aria_label=ui("roll.order"))
 
 

@@ -115,11 +115,12 @@ class Fighting(Bout):
         state, guided = self.now.state, self.fight.guided
         if self.sum is None and self._summing() and (judged := self.now.judged):
             return self._asking(judged)
-        suggested = best_command(state) if self.yours else None
         explicit = guided and (self.advised or state.round == 1)
+        advising = explicit or (guided and state.round == 2)
+        suggested = best_command(state) if self.yours and (advising or not state.order) else None
         last = next(filter(self.was_chosen, self.now.history()), None)
         words = [mentor.remark(last, self.you) if guided and last and not self.note else None]
-        if suggested and (explicit or (guided and state.round == 2)):
+        if suggested and advising:
             words.append(mentor.advice(state, suggested, explicit=explicit))
         report = (
             verdict(False, self.note) if self.note else self._told(last) if last else None,

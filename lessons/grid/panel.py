@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from encounter.board import Square, Terrain
 from encounter.commands import Command
-from encounter.engine import conceivable, refusal
+from encounter.engine import conceivable, legal_in_place
 from encounter.moving import Route, routes
 from encounter.state import Fighter, State
 from lessons.controls import button, row
@@ -31,9 +31,10 @@ def command_buttons(
 ) -> Markup:
     """Each kind of command that is illegal keeps one dimmed button, which says why when pressed."""
     chips: dict[str, list[Markup]] = {"main": [], "plain": [], "dim": []}
+    allowed = legal_in_place(state)
     for _, same in groupby(conceivable(state), lambda command: (command.verb, command.means)):
         commands = [command for command in same if command not in hidden]
-        legal = [command for command in commands if not refusal(state, command)]
+        legal = [command for command in commands if command in allowed]
         for command in legal or commands[:1]:
             kind = "main" if command == suggested else "plain" if legal else "dim"
             label = command_label(state, command, bool(legal))
