@@ -73,7 +73,7 @@ total_cover_save: un abri total ne donne pas de jet de sauvegarde, l'effet n'att
 hp_over_max: « hp » dépasse « max_hp ».
 counters: « successes » et « failures » ne se cochent qu'à 0 PV.
 event: "un événement est death_save, ou une seule clé parmi damage, heal, temp_hp et first_aid ; « type » et « critical » ne vont qu'avec damage."
-same_name: deux combattants portent le nom « {name} ».
+same_name: deux combattants portent le même nom « {name} ». Donne à chacun le sien.
 stand_up_alone: stand_up s'écrit seul, sans « + ».
 terms_sum: La somme de « bonus_terms » fait {total}, mais le bonus est {bonus}.
 too_few_dice:

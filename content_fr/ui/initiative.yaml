@@ -13,4 +13,3 @@ worse_die: La surprise écarte le {dropped}, car on garde le pire dé.
 tie: "Égalité : les deux ordres sont permis. Entre héros, les joueurs choisissent ; sinon, c'est le MJ."
 done: Du plus haut total au plus bas, cet ordre vaut pour tout le combat.
 done_surprise: Cet ordre vaut pour tout le combat. Même surpris, chacun joue dès le premier round.
-same_name: Deux combattants portent le même nom. Donne à chacun le sien.

@@ -30,11 +30,11 @@ class Comparison(Block):
     new: Side
 
     @property
-    def _sides(self) -> dict[str, Example]:
+    def sides(self) -> dict[str, Example]:
         return {"old": self.old, "new": self.new}
 
     def faults(self) -> Iterator[Fault]:
-        for name, side in self._sides.items():
+        for name, side in self.sides.items():
             yield from (Fault((name, *where), message) for where, message in side.faults())
 
     def opening(self) -> Markup:
@@ -46,7 +46,7 @@ class Comparison(Block):
             tag("div.kicker", ui(f"ogc.side.{name}")): join(
                 prose(side.text or ""), side.working()[: 1 + with_odds]
             )
-            for name, side in self._sides.items()
+            for name, side in self.sides.items()
         }
 
     def html(self, *, with_odds: bool = True) -> Markup:

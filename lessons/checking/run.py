@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lessons.blocks.base import Block
+from lessons.blocks.comparison import Comparison
 from lessons.checking.lesson_file import ids_on, lesson_problems
 from lessons.checking.support_files import code_problems, support_check
 from lessons.course import LESSON_FILES
@@ -53,6 +55,10 @@ def _course_of(path: Path) -> Path | None:
     return None
 
 
+def _examples_in(block: Block) -> int:
+    return len(block.sides) if isinstance(block, Comparison) else int(block.type == "example")
+
+
 def _check_file(path: Path, taken: dict[str, str], report: Report) -> None:
     report.files += 1
     try:
@@ -62,7 +68,7 @@ def _check_file(path: Path, taken: dict[str, str], report: Report) -> None:
             report.add(path, *support(raw))
         else:
             draft = Draft(raw)
-            report.examples += sum(block.type == "example" for block in draft.blocks.values())
+            report.examples += sum(map(_examples_in, draft.blocks.values()))
             report.add(path, *lesson_problems(draft, path.name, taken))
     except ContentError as error:
         report.add(path, *error.problems)

@@ -14,6 +14,7 @@ from lessons.markup import Child, tag
 from lessons.narration.telling import verdict
 from lessons.prose import say
 from lessons.reading.fields import Bonus, Flag, Model, Title
+from lessons.reading.validation import refuse_namesakes
 from lessons.strings import ui
 from resolver.d20 import Mode
 from resolver.dice import Dice
@@ -51,8 +52,7 @@ class InitiativeTry(Exercise[Lineup]):
     @field_validator("combatants")
     @classmethod
     def _distinct(cls, combatants: tuple[Combatant, ...]) -> tuple[Combatant, ...]:
-        if len({combatant.name for combatant in combatants}) < len(combatants):
-            raise ValueError(ui("initiative.same_name"))
+        refuse_namesakes(combatant.name for combatant in combatants)
         return combatants
 
     def start(self) -> Lineup:

@@ -17,6 +17,7 @@ from lessons.grid.cast import Role
 from lessons.markup import join, tag
 from lessons.prose import prose
 from lessons.reading.fields import Flag, Many, Model, Text, Title, Word, excerpt, read_by
+from lessons.reading.validation import refuse_namesakes
 from lessons.strings import ui
 from resolver.d20 import Cover
 from resolver.hit_points import Health
@@ -73,9 +74,7 @@ class Scenario(Block):
         first = next(iter(self.creatures.values()))
         if not first.hero or first.hp == 0 or all(role.hero for role in self.creatures.values()):
             raise ValueError(ui("grid.check.sides"))
-        names = Counter(role.name or role.base.name for role in self.creatures.values())
-        for name in (name for name, times in names.items() if times > 1):
-            raise ValueError(ui("check.same_name", name=name))
+        refuse_namesakes(role.name or role.base.name for role in self.creatures.values())
         return self
 
     @property

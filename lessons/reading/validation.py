@@ -1,6 +1,7 @@
 """Pydantic's errors, in French."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import Any, TypeVar
@@ -86,3 +87,9 @@ def one_of(known: Collection[str]) -> AfterValidator:
         return word
 
     return AfterValidator(read)
+
+
+def refuse_namesakes(names: Iterable[str]) -> None:
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise ValueError(ui("check.same_name", name=name))

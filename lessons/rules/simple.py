@@ -1,6 +1,5 @@
 """The rules `roll`, `dc`, `initiative` and `move`."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache, partial
@@ -17,7 +16,7 @@ from lessons.narration import Labels, narrate
 from lessons.narration.telling import length, verdict
 from lessons.prose import say
 from lessons.reading.fields import Bonus, Count, Flag, Many, Metres, Notation, Title, read_by
-from lessons.reading.validation import not_among
+from lessons.reading.validation import not_among, refuse_namesakes
 from lessons.rules.base import Facts, Rule
 from lessons.rules.situation import CreatureGiven, Exhaustion
 from lessons.strings import ui
@@ -86,9 +85,7 @@ class Combatant(CreatureGiven):
 
 
 def distinct_names(combatants: Any) -> Any:
-    for name, count in Counter(one.name for one in combatants).items():
-        if count > 1:
-            raise ValueError(ui("check.same_name", name=name))
+    refuse_namesakes(one.name for one in combatants)
     return combatants
 
 

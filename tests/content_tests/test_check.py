@@ -110,7 +110,8 @@ def test_live_links_and_known_terms_pass(tmp_path):
 
 @pytest.fixture
 def course(tmp_path):
-    return shutil.copytree(CONTENT, tmp_path / "course")
+    unproved = shutil.ignore_patterns("puzzles.yaml")  # slow, and proved by another test
+    return shutil.copytree(CONTENT, tmp_path / "course", ignore=unproved)
 
 
 def test_ids_are_unique_across_a_course(course):
