@@ -653,7 +653,7 @@ blocks:
             why: >-
               Pas si vite ! Ces 5 dégâts sont loin de son maximum de PV : il lui reste une chance.
       - text: >-
-          Ysel (10 PV au maximum) gît à 0 PV, avec déjà un échec. Un gobelin, à son contact, la
+          Ysel (12 PV au maximum) gît à 0 PV, avec déjà un échec. Un gobelin, à son contact, la
           touche avec 14 au dé, pour 6 dégâts. Où en est-elle ?
         options:
           - text: "À trois échecs : elle meurt"
