@@ -24,13 +24,13 @@ def wait_for_port(port):
 
 
 class Server:
-    def __init__(self, *flags):
-        self.port, self.flags = free_port(), flags
+    def __init__(self, *flags, launcher=ROOT / "launcher.py"):
+        self.port, self.flags, self.launcher = free_port(), flags, launcher
         self.url = f"http://127.0.0.1:{self.port}/"
 
     def start(self):
         flags = "--server.address=127.0.0.1 --server.headless=true --browser.gatherUsageStats=false"
-        command = [sys.executable, ROOT / "launcher.py", f"--server.port={self.port}"]
+        command = [sys.executable, self.launcher, f"--server.port={self.port}"]
         self.process = subprocess.Popen(
             [*command, *flags.split(), *self.flags], stdout=subprocess.DEVNULL
         )

@@ -15,3 +15,4 @@ connection:
 not_found:
   title: Page introuvable
   text: Cette adresse ne mène à aucune page du cours. Voici l'accueil.
+crash: Le cours a rencontré une erreur. Ta progression est gardée ; recharge la page pour reprendre.

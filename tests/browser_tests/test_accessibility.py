@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from lessons import course
 from tests.browsing import LAPTOP, PHONE, button, card, follow, play_on, says, settle
+from tests.pages import ROOT
+from tests.server import Server
 
 ZOOMED = (640, 360)  # a laptop at 200 %
 THEMES = ("light", "dark")
@@ -102,6 +104,7 @@ def test_so_can_a_fight_an_answered_question_and_a_slide(open_tab, theme):
     card(page, "essai-etats").get_by_role("combobox").first.press("Shift")  # ends the arrival
     settle(page)  # a list closes when the page scrolls
     page.keyboard.press("ArrowDown")
+    assert page.get_by_role("option").first.bounding_box()["height"] >= 44
     page.get_by_role("option").first.click()
     settle(page)
     found += english_on(page)
@@ -123,6 +126,19 @@ def test_an_unknown_address_is_explained_in_french(open_tab):
     page = open_tab("nulle-part")
     says(page.get_by_role("dialog"), "Page introuvable")
     assert english_on(page) == []
+
+
+def test_so_is_a_crash(open_tab, tmp_path):
+    (broken := tmp_path / "broken.py").write_text(
+        f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
+        "import launcher, lessons.licence\n"
+        "lessons.licence.open_game_license = lambda: 1 / 0\n"
+        "launcher.main()\n"
+    )
+    with Server(launcher=broken) as server:
+        page = open_tab("credits", url=server.url)
+        says(page.get_by_test_id("stException"), "recharge la page")
+        assert english_on(page) == []
 
 
 class Keyboard:

@@ -101,6 +101,28 @@ def test_a_fight_outlives_its_session(open_tab, host, storage):
     goes_on_in_a_new_session(table, session, before)
 
 
+@pytest.mark.parametrize("session", ["kept", "lost"])
+def test_answers_given_offline_are_marked_once_the_line_is_back(open_tab, server, host, session):
+    line, url = Line(), server.url if session == "kept" else host.url + PREFIX
+    page = open_tab("attaquer", before=line.install, url=url)
+    earlier = answer(page, "q-degats", "99")
+    line.cut()
+    says(page.locator(".offline"), "Connexion perdue")
+    critical, hit = card(page, "q-critique"), card(page, "q-toucher")
+    critical.get_by_role("textbox").fill("11")
+    button(critical, "Valider").click()
+    button(earlier, "Un indice").click()
+    hit.get_by_role("textbox").fill("1")
+    line.mend()
+    says(critical, "Juste")
+    settle(page)
+    expect(earlier.locator(".help")).to_have_count(1)
+    expect(hit.get_by_role("textbox")).to_have_value("1")
+    page.reload()
+    says(critical, "Acquise")
+    says(earlier, "Indice")
+
+
 def test_a_fight_outlives_the_server(open_tab):
     with Server() as server:
         page = open_tab("combat", url=server.url)

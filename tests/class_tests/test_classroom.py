@@ -125,3 +125,11 @@ def test_limits_refuse_with_their_cause(text, cause):
     with pytest.raises(ContentError) as refused:
         read_own_lesson(text.encode())
     assert cause in plain(" ".join(problem.message for problem in refused.value.problems))
+
+
+def test_a_mistyped_die_leaves_the_seeds_sequence_alone():
+    clean, mistyped = (open_page("attaquer", graine="7") for _ in range(2))
+    press(mistyped, "attaque-de-brann", "attack", "21")
+    for _ in range(3):
+        rolls = [press(app, "attaque-de-brann", "attack", "") for app in (clean, mistyped)]
+        assert rolls[0] == rolls[1]

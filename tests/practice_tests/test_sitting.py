@@ -2,8 +2,10 @@ import pytest
 
 from lessons.glossary import search
 from lessons.lesson import Draft
+from lessons.markup import join
 from lessons.progress.mastery import is_mastered, last_miss
 from lessons.progress.store import Progress
+from lessons.quiz.form import Answering
 from lessons.quiz.sitting import Seat, Sitting
 from lessons.typed import TypingError, read_answer
 from tests.checking import lesson_text, problems, write
@@ -125,3 +127,18 @@ def test_check_refuses_a_question_that_cannot_be_served(tmp_path, old, new, caus
 )
 def test_the_glossary_is_searched_by_any_name(query, term):
     assert search(query)[0].term == term
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"), [("11", "Juste"), ("18", "le total doublé"), ("onze", "en chiffres")]
+)
+def test_the_form_marks_what_is_typed(typed, words):
+    form = Answering(sit(Progress()))
+    form.act("submit", typed)
+    assert words in plain(join(form.panel().report))
+
+
+def test_a_stored_answer_stays_text_in_its_field():
+    sitting = sit(Progress())
+    sitting.answer = ['"><img src=x>']
+    assert "<img" not in join(Answering(sitting).panel().fields)

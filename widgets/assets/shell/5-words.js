@@ -11,11 +11,12 @@ const ENGLISH = {
   no_results: /^No results$/,
   "connection.title": /^Connection error$/,
   "connection.text": /^(?:Is Streamlit still running|Streamlit server is not|Connection (?:timed|failed))/,
+  crash: /^This app has encountered an error/,
   "not_found.title": /^Page not found$/,
   "not_found.text": /page that you have requested does not seem|^You have requested page/,
 };
 const NAMED = ":is(button, [role])[aria-label]:not(.book *)";
-const WORDED = '[role="dialog"], [role="listbox"], [data-testid="stSkipToContent"]';
+const WORDED = '[role="dialog"], [role="listbox"], [data-testid="stSkipToContent"], [data-testid="stException"]';
 
 function inFrench(text) {
   for (const [key, english] of Object.entries(ENGLISH)) {

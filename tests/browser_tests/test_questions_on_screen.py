@@ -1,0 +1,42 @@
+from playwright.sync_api import expect
+
+from tests.browsing import button, card, follow, says
+
+
+def test_a_hint_keeps_a_half_given_answer_and_a_retry_clears_it(open_tab):
+    page = open_tab("bases")
+    number, several = card(page, "q-formule"), card(page, "q-sauvegarde")
+    number.get_by_role("textbox").fill("9")
+    several.get_by_role("checkbox").first.check()
+    for quiz in (number, several):
+        button(quiz, "Un indice").click()
+        says(quiz, "Indice.")
+    expect(number.get_by_role("textbox")).to_have_value("9")
+    expect(several.get_by_role("checkbox").first).to_be_checked()
+
+    button(number, "Valider").click()
+    button(number, "D'autres nombres").click()
+    expect(number.get_by_role("textbox")).to_have_value("")
+    expect(number.locator(".asked")).to_be_focused()
+
+
+def test_an_order_is_tapped_taken_back_and_restored(open_tab):
+    page = open_tab("initiative")
+    quiz = card(page, "q-rounds")
+    # Initiatives: Ysel 18, the goblin 14, Brann 9, Maud 5. The goblin has just played.
+    for name in ("Ysel", "Brann", "Ysel", "Maud", "Ysel", "Le gobelin"):
+        button(quiz, name).click()
+    button(quiz, "Valider").click()
+    says(quiz, "Juste")
+    page.reload()
+    for rank, name in enumerate(("Brann", "Maud", "Ysel", "Le gobelin"), 1):
+        expect(button(quiz, name).locator(".rank")).to_have_text(str(rank))
+
+
+def test_each_screen_of_the_express_path_shows_its_own_questions(open_tab):
+    page = open_tab("express?etape=samedi-degats")
+    for step, count in (("zero", 2), ("ton-tour", 0), ("degats", 2)):
+        follow(page, "express", f"etape=samedi-{step}")
+        expect(page.locator(".asked")).to_have_count(count)
+        expect(page.locator(".board")).to_have_count(0 if count else 1)
+    says(card(page, "q-critique"), "coup critique")
