@@ -1,19 +1,16 @@
 """Blocks on screen. Neighbours that never change are sent as one element."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import groupby
 
 from lessons.blocks.base import Block
 from lessons.exercises.base import Exercise
 from lessons.lesson import Lesson
-from lessons.markup import join
 from lessons.quiz.sitting import Seat
 from widgets.desk import PLAYED_HERE, place, show_desk
 from widgets.exercise import show_exercise
-from widgets.output import show
-
-Painter = Callable[[], None]
+from widgets.output import Painter, painter
 
 
 def painters(blocks: Sequence[Block]) -> list[Painter]:
@@ -22,7 +19,7 @@ def painters(blocks: Sequence[Block]) -> list[Painter]:
     for still, run in groupby(blocks, lambda block: not isinstance(block, Exercise)):
         if still:
             html = (place(block, seats[block]) if block in seats else block.html() for block in run)
-            found.append(partial(show, join(html)))
+            found.append(painter(html))
         else:
             found += (partial(show_exercise, one) for one in run if isinstance(one, Exercise))
     if seats:

@@ -1,7 +1,8 @@
 """Putting our own HTML, and users' text, on the page."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import streamlit as st
 from markupsafe import Markup
@@ -11,17 +12,18 @@ from lessons.prose import number_popovers
 from widgets import state
 
 _LATEST_CHANGES = 6  # a click changes up to four entries; the rest covers a run cut short
+Painter = Callable[[], object]
 
 
-@lru_cache(maxsize=256)
-def _one_block(html: str) -> str:
+def painter(*children: Child) -> Painter:
+    """`st.html` would strip the SVG, and would replace live regions instead of updating them."""
     # One line in one <div>: after a blank line, Streamlit would parse Markdown again.
-    return f'<div class="book">{number_popovers(html)}</div>'.replace("\n", " ")
+    html = f'<div class="book">{number_popovers(join(*children))}</div>'.replace("\n", " ")
+    return partial(st.markdown, html, unsafe_allow_html=True, anchors=False)
 
 
 def show(*children: Child) -> None:
-    """`st.html` would strip the SVG, and would replace live regions instead of updating them."""
-    st.markdown(_one_block(join(*children)), unsafe_allow_html=True, anchors=False)
+    painter(*children)()
 
 
 def announced(*children: Child) -> Markup:

@@ -6,9 +6,9 @@ from lessons import course
 from lessons.markup import link, tag
 from lessons.route import route
 from lessons.strings import ui
-from widgets.blocks import Painter, painters
+from widgets.blocks import painters
 from widgets.frame import footer, heading
-from widgets.output import show
+from widgets.output import Painter, show
 from widgets.pages.section import asked_step
 
 
