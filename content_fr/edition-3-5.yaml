@@ -28,8 +28,8 @@ blocks:
       Brann (+1) et le gobelin (+2) sont à égalité : leurs modificateurs les départagent.
     rule: initiative_35
     given:
-      combatants: [{name: Brann, bonus: 1}, {name: Gobelin, bonus: 2}, {name: Maud, bonus: 0}]
-    dice: [13, 12, 17]
+      combatants: [{name: Brann, bonus: 1}, {name: Gobelin, bonus: 2}, {name: Maud, bonus: 1}]
+    dice: [13, 12, 16]
     expect: {order: [Maud, Gobelin, Brann], totals: {Maud: 17, Gobelin: 14, Brann: 14}}
 
   - type: step
@@ -219,7 +219,7 @@ blocks:
       combatants:
         - {name: Brann, bonus: 1, surprised: true}
         - {name: Gobelin, bonus: 2}
-        - {name: Maud, bonus: 0}
+        - {name: Maud, bonus: 1}
     dice: [18, 11, 7]
     expect: {order: [Brann, Gobelin, Maud], surprise_round: [Gobelin, Maud]}
 
@@ -797,8 +797,9 @@ blocks:
     text: >-
       En 3.5, tes PV descendent sous zéro, et tu meurs à **−10**. Avant cela, un ami peut te
       **stabiliser**, c'est-à-dire arrêter l'hémorragie : par un test de **Premiers secours DD 15**
-      (une action simple), ou par n'importe quel soin. Les soins partent de ton total négatif : tu ne
-      te réveilles qu'en remontant à 0.
+      (une action simple), ou par n'importe quel soin. Les soins partent de ton total négatif, et te
+      réveillent dès que tu remontes à 0. Stabilisé sous 0, tu as aussi, chaque heure, une chance sur dix
+      de reprendre connaissance.
 
   - type: cards
     id: v35-cartes-mourir
@@ -926,7 +927,7 @@ blocks:
       dice: [20, 12, 4, 6]
       expect: {outcome: critical, damage: 16}
     new:
-      text: Aucune confirmation, mais seuls les dés sont doublés.
+      text: Aucune confirmation, mais seuls les dés se lancent deux fois.
       rule: attack
       given: {bonus: 5, ac: 15, damage: 1d8+3}
       dice: [20, 4, 6]

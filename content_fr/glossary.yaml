@@ -1053,7 +1053,7 @@ terms:
     step: concentration
     text: >-
       L'attention qui maintient un sort, un seul à la fois. À chaque blessure, réussis un JS de
-      Constitution : DD 10 ou moitié des dégâts, le plus haut. Neutralisé, tu la perds.
+      Constitution : DD 10 ou moitié des dégâts, le plus haut (30 au plus). Neutralisé, tu la perds.
 
   - term: Mort instantanée
     also: [Dégâts massifs]

@@ -23,7 +23,7 @@ blocks:
         text: |
           - **Toucher** : d20 + modificateur + maîtrise.
           - **Dégâts** : dé de l'arme + modificateur.
-          - **20** : dés de dégâts doublés. **1** : raté.
+          - **20** : touché, deux fois plus de dés de dégâts. **1** : raté.
           - **Abri** : +2 (partiel) ou +5 (supérieur) à la CA.
       - title: Avantage, désavantage
         tag: ils s'annulent
@@ -42,7 +42,7 @@ blocks:
           - **10 ou plus** : un succès. Sinon, un échec.
           - **20** : 1 PV. **1** : deux échecs.
           - Trois succès : stabilisé. Trois échecs : mort.
-          - Dégâts : un échec, deux sur un critique.
+          - Dégâts : un échec ; deux sur un critique, donc sur tout coup reçu à 1,50 m.
           - Le moindre soin te réveille.
 
   - type: text

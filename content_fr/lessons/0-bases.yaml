@@ -242,10 +242,10 @@ blocks:
             right: true
             why: >-
               8 + 4 = 12 : pile le DD, et l'égalité suffit.
-          - text: "Le magicien : 11 au dé, bonus +2"
+          - text: "Le magicien : 11 au dé, bonus +1"
             right: true
             why: >-
-              11 + 2 = 13 : son dé seul ne suffisait pas, son bonus le sauve.
+              11 + 1 = 12 : son dé seul ne suffisait pas, son bonus le sauve.
           - text: "Maud : 10 au dé, bonus +1"
             why: >-
               10 + 1 = 11 : un point de moins que le DD. Elle tousse.

@@ -316,7 +316,7 @@ blocks:
       - Nos quatre héros maîtrisent les [[armes courantes]]. Brann maîtrise aussi toutes les [[armes
         de guerre]] ; Ysel, celles qui ont Finesse ou Légère.
       - À chaque attaque de l'action [[Attaque]], tu peux dégainer ou ranger une arme, avant ou
-        après le coup. Ton interaction gratuite reste disponible.
+        après le coup. La plupart des MJ te laissent en plus ton interaction gratuite.
       - Au niveau 5, le guerrier gagne [[Attaque supplémentaire]] : deux attaques pour une action.
 
   - type: text
@@ -474,7 +474,8 @@ blocks:
     tone: plain
     title: Et en tenaille ? Et d'en haut ?
     text: >-
-      Encadrer un ennemi ou le dominer d'un balcon ne donne rien en soi, sauf règle maison de ton MJ.
+      Encadrer un ennemi ou le dominer d'un balcon ne donne rien en soi. Ton MJ reste libre
+      d'accorder l'avantage si la situation le mérite.
 
   - type: quiz
     id: q-annulation
@@ -830,8 +831,8 @@ blocks:
     text: |
       - **Boule de feu** : JS de Dextérité, 8d6 dégâts de feu, moitié sur une réussite. Sa sphère a
         6 m (4 cases) de rayon.
-      - **Immobilisation de personne** : JS de Sagesse ; raté, l'humanoïde visé est [[Paralysé]]. Un
-        gobelin n'est pas un humanoïde.
+      - **Immobilisation de personne** : JS de Sagesse ; raté, l'humanoïde visé est [[Paralysé]], et
+        retente ce JS à la fin de chacun de ses tours. Un gobelin n'est pas un humanoïde.
       - **Terreur** : JS de Sagesse ; raté, la cible s'enfuit, [[Effrayé|Effrayée]].
 
       Un ennemi à ton contact ne gêne pas ces sorts, et [[Bouclier]] n'en protège pas. [[Esquive]]

@@ -83,6 +83,9 @@ hampered: "**Impossible.** On ne court ni ne charge sur un terrain qui ralentit.
 surprise_round: "**Round de surprise** d'abord, avec une seule action pour : {names}. Les autres n'y font rien."
 attempt: "**{name}** ({cost}) :"
 allowed: permis.
+on_the_way:
+  charge: permis. Mais si tu quittes une case contrôlée par un ennemi, tu provoques.
+  withdraw: permis. Ta case de départ se quitte sans risque, pas les suivantes.
 provokes: permis, mais un ennemi au contact a droit à une attaque d'opportunité.
 cost:
   standard: action simple

@@ -57,7 +57,7 @@ card:
   knocks_down: La cible touchée tombe À terre.
   mastery: {graze: Écorchure, sap: Sape, slow: Ralentissement}
   cure: "**{name}** : rend {heals} PV, {cost}, à {reach}. Utilisations :"
-  pack_tactics: Attaque avec l'avantage si un allié est au contact de sa cible.
+  pack_tactics: Attaque avec l'avantage si un allié non Neutralisé est au contact de sa cible.
   weak: "**Vulnérable** aux {kind}."
   death_saves: "**Jets de mort.**"
   successes: Succès

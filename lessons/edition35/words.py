@@ -143,7 +143,10 @@ def _(event: Attempted, labels: Labels) -> Child:
     what = say("ogc.attempt", name=activity_name(event.name), cost=ui(f"ogc.cost.{activity.cost}"))
     if event.refusal:
         return verdict(False, what, " ", say(f"ogc.refusal.{event.refusal}"))
-    return verdict(True, what, " ", say("ogc.provokes" if activity.provokes else "ogc.allowed"))
+    risk = "provokes" if activity.provokes else "allowed"
+    if activity.travels and not activity.provokes:  # only its path may
+        risk = f"on_the_way.{event.name}"
+    return verdict(True, what, " ", say(f"ogc.{risk}"))
 
 
 @tell.register

@@ -4,11 +4,14 @@ import pytest
 
 from lessons import course
 from lessons.exercises.play import Play
+from lessons.narration import narrate
 from lessons.progress.review import quizzes
 from lessons.quiz.block import Quiz
 from lessons.route import route
 from lessons.strings import CONTENT
 from resolver.dice import Seeded
+from resolver.edition35.round import ACTIVITIES, Attempted
+from tests.pages import plain
 
 BLOCKS = {block.id: block for block in course.lesson(course.ANNEX).blocks}
 
@@ -99,3 +102,12 @@ def test_no_route_passes_through_the_annex():
 def test_revision_never_asks_a_question_of_the_annex():
     assert sum(isinstance(block, Quiz) for block in BLOCKS.values()) >= 8
     assert quizzes().keys().isdisjoint(BLOCKS)
+
+
+SAFE = ("attack", "step", "full_attack", "defensive_attack", "turn_undead", "draw", "speak")
+
+
+@pytest.mark.parametrize("name", ACTIVITIES)
+def test_no_journey_is_called_safe(name):
+    told = plain(narrate((Attempted(name, None),)))
+    assert told.endswith("permis.") == (name in SAFE), told
