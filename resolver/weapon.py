@@ -1,5 +1,6 @@
 """From a weapon, or a line of a monster's profile, to an attack."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -50,6 +51,15 @@ class Weapon:
         if Property.FINESSE in self.properties:
             return Ability.STR, Ability.DEX
         return (Ability.DEX if self.ranged else Ability.STR,)
+
+
+def best_modifier(weapon: Weapon, modifiers: Mapping[Ability, int]) -> int:
+    return max(modifiers[ability] for ability in weapon.abilities)
+
+
+def attack_bonus(modifier: int, proficiency: int) -> int:
+    """Proficiency counts to hit, and never for damage."""
+    return modifier + proficiency
 
 
 def unwieldy(weapon: Weapon, score: int) -> bool:

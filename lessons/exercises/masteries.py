@@ -26,7 +26,7 @@ from resolver.mastery import Mastery
 from resolver.movement import SQUARE
 from resolver.save import Save, roll_save
 from resolver.trace import Resolved
-from resolver.weapon import Property, weapon_damage
+from resolver.weapon import Property, attack_bonus, weapon_damage
 
 _WITH_A_SECOND_ROLL = (Mastery.CLEAVE, Mastery.NICK, Mastery.SAP, Mastery.TOPPLE, Mastery.VEX)
 _DICE_WITH_AN_EDGE = 2
@@ -69,7 +69,7 @@ class MasteryTry(Exercise[Bout]):
     def _blow(self, entry: WeaponEntry, foe: Monster, *, extra: bool = False) -> Blow:
         modifier = rules.extra_attack_modifier(self.modifier) if extra else self.modifier
         attack = Attack(
-            self.modifier + self.proficiency,
+            attack_bonus(self.modifier, self.proficiency),
             foe.ac,
             weapon_damage(entry.weapon, modifier),
             graze=rules.graze_damage(entry.mastery, self.modifier),

@@ -30,7 +30,7 @@ from resolver.creature import Ability
 from resolver.d20 import difficulty
 from resolver.movement import SQUARE
 from resolver.unarmed import Size, unarmed_damage
-from resolver.weapon import weapon_damage
+from resolver.weapon import attack_bonus, best_modifier, weapon_damage
 
 FIST = "poing"
 _HARMLESS_TRAITS = {Trait.NIMBLE_ESCAPE, Trait.PACK_TACTICS, Trait.TIRELESS}
@@ -121,14 +121,14 @@ class Role(Model):
 
     def _hero_strike(self, hero: Hero, name: str) -> Strike:
         if name == FIST:
-            bonus = hero.strength + hero.proficiency
+            bonus = attack_bonus(hero.strength, hero.proficiency)
             return Strike(ui("grid.fist"), bonus, unarmed_damage(hero.strength), SQUARE)
         entry = weapons()[name]
         scores = {Ability.STR: hero.strength, Ability.DEX: hero.dexterity}
-        modifier = max(scores[ability] for ability in entry.weapon.abilities)
+        modifier = best_modifier(entry.weapon, scores)
         return Strike(
             typeset(entry.name),
-            modifier + hero.proficiency,
+            attack_bonus(modifier, hero.proficiency),
             weapon_damage(entry.weapon, modifier),
             entry.weapon.reach,
             entry.range,

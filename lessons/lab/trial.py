@@ -24,6 +24,7 @@ from resolver.weapon import (
     HEAVY_SCORE,
     Property,
     aimed,
+    attack_bonus,
     unwieldy,
     weapon_damage,
     with_advantage_damage,
@@ -73,7 +74,7 @@ def _armed(attack: Attack, entry: WeaponEntry, setup: Setup) -> Attack:
     two_hands = setup["two_hands"] == YES
     attack = replace(
         attack,
-        bonus=modifier + int(setup["proficiency"]),
+        bonus=attack_bonus(modifier, int(setup["proficiency"])),
         damage=weapon_damage(weapon, modifier, two_hands=two_hands, distance=distance),
         edge=edge,
         distance=distance,
