@@ -86,15 +86,14 @@ class Session:
         name = f"$$STREAMLIT_INTERNAL_KEY_{widget_id}__events"
         return await self.run(fragment, WidgetState(id=name, json_trigger_value=payload))
 
-    def _version(self, seat: str) -> object:
-        seats = json.loads(self.widgets["desk"][2].json)["seats"]
-        return json.loads(seats)[seat]["version"]
+    def _seat(self, seat: str) -> Any:
+        return json.loads(json.loads(self.widgets["desk"][2].json)["seats"])[seat]
 
     async def press(self, seat: str, do: str, typed: str) -> float:
         """A button of a question, a puzzle or a fight."""
-        before, self.presses = self._version(seat), self.presses + 1
-        seats = {seat: {"do": do, "typed": typed, "version": before}}
-        took = await self.trigger("desk", "presses", {"at": self.presses, "seats": seats})
-        if self._version(seat) == before:
+        before, self.presses = self._seat(seat), self.presses + 1
+        press = [self.presses, seat, before["version"], do, typed]
+        took = await self.trigger("desk", "presses", [press])
+        if self._seat(seat) == before:
             raise AppError(f"{do} did nothing")
         return took

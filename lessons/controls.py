@@ -10,6 +10,10 @@ from lessons.markup import Child, tag
 class Table(Protocol):
     """A question, a puzzle or a fight in progress."""
 
+    @property
+    def position(self) -> object:
+        """As JSON values. A press counts only in the position in which it was made."""
+
     def act(self, do: str, typed: str) -> None:
         """`do` is the `data-do` of the button pressed; `typed` is what the fields hold."""
 

@@ -21,7 +21,6 @@ from lessons.quiz.form import Answering
 from lessons.quiz.sitting import Seat, Sitting
 from widgets import state
 from widgets.frame import script
-from widgets.output import unsaved
 
 PLAYED_HERE = ("quiz", "puzzle", "fight")
 _KEY = "desk"
@@ -52,46 +51,50 @@ def _table(block: Block, seat: Seat) -> Table:
     return Fighting(block, visit.progress)
 
 
-def _version(stored: object) -> int:
-    return crc32(json.dumps(stored).encode())
+def _version(table: Table) -> int:
+    return crc32(json.dumps(table.position).encode())
 
 
 def _on_presses(seating: Seating) -> None:
-    """The browser sends a press again until it is `heard`, so that an outage loses none."""
-    visit = state.visit()
-    match (state.read(_KEY) or {}).get("presses"):
-        case {"at": int(at), "seats": dict(presses)}:
-            visit.heard = at
-        case _:
-            return
-    for seat in (seat for seat in seating if seat.key in presses):
-        table = visit.tables[seat.key] = _table(seating[seat], seat)
-        now = _version(visit.progress.get(seat.key))
-        match presses[seat.key]:
-            # One meant for an earlier position is a repeat, or half of a double click.
-            case {"do": str(do), "typed": str(typed), "version": seen} if seen == now:
-                table.act(do[:_LONGEST_COMMAND], typed)
+    """The browser numbers its presses and sends them until they are `heard`: none is lost."""
+    visit, seats = state.visit(), {seat.key: seat for seat in seating}
+    presses = (state.read(_KEY) or {}).get("presses")
+    # Before the browser's store has arrived, a press would write over what it holds.
+    for press in presses if isinstance(presses, list) and visit.stored.loaded else ():
+        match press:
+            case [int(number), str(key), seen, str(do), str(typed)] if number > visit.heard:
+                visit.heard = number
+                if seat := seats.get(key):
+                    table = _table(seating[seat], seat)
+                    if seen == _version(table):  # or else it is half of a double click
+                        table.act(do[:_LONGEST_COMMAND], typed)
+                    visit.pressed[key] = table, visit.progress.get(key)
 
 
-def _drawn(key: str, table: Table, stored: object) -> dict[str, object]:
+def _drawn(visit: state.Visit, block: Block, seat: Seat) -> dict[str, object]:
+    """The table that took a press knows why it refused it, but is good only until a write."""
+    table, stored = visit.pressed.get(seat.key, (None, None))
+    if table is None or stored is not visit.progress.get(seat.key):
+        table = _table(block, seat)
     pieces = table.panel()._asdict().items()
-    slots = {name: number_popovers(join(html), key) for name, html in pieces}
-    return {"slots": slots, "version": _version(stored)}
+    slots = {name: number_popovers(join(html), seat.key) for name, html in pieces}
+    return {"slots": slots, "version": _version(table)}
 
 
 def _mount(seating: Seating) -> None:
     visit = state.visit()
-    seats = {key: _drawn(key, one, visit.progress.get(key)) for key, one in visit.tables.items()}
+    due = (seat for seat in seating if visit.whole_desk or seat.key in visit.pressed)
+    seats = {seat.key: _drawn(visit, seating[seat], seat) for seat in due}
     # Flat scalars only: a nested value would make Streamlit import pandas.
     data = {
         "seats": json.dumps(seats, ensure_ascii=False),
-        "whole": len(seats) == len(seating),
+        "whole": visit.whole_desk,
         "heard": visit.heard,
         "loaded": visit.stored.loaded,
-        "unsaved": unsaved(len(seats)),
+        "unsaved": visit.progress.latest_to_save(),
     }
     _component(key=_KEY, data=data, on_presses_change=partial(_on_presses, seating))
-    visit.tables.clear()
+    visit.pressed, visit.whole_desk = {}, False  # last, since a run may be cut short
 
 
 _mount_alone = st.fragment(_mount)
@@ -99,9 +102,5 @@ _mount_alone = st.fragment(_mount)
 
 def show_desk(seating: Seating, *, whole_page: bool = False) -> None:
     """A press redraws its own table, or the `whole_page` where that shows what is mastered."""
-    visit = state.visit()
-    pressed = visit.tables
-    visit.tables = {
-        seat.key: pressed.get(seat.key) or _table(block, seat) for seat, block in seating.items()
-    }
+    state.visit().whole_desk = True
     (_mount if whole_page else _mount_alone)(seating)

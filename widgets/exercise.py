@@ -56,6 +56,8 @@ def _question(play: Play[Any]) -> str | None:
 
 def _move(block: Exercise[Any], move: Move, forced: int | None = None) -> None:
     visit, play = _load(block)
+    if move.name not in play.offered:  # the second half of a double click
+        return
     fields = state.key("field", block.id, "dice"), state.key("field", block.id, "guess")
     typed, guess = (state.read(field) or "" for field in fields)
     asked = _question(play)

@@ -11,7 +11,6 @@ from lessons.markup import Child, join, tag
 from lessons.prose import number_popovers
 from widgets import state
 
-_LATEST_CHANGES = 6  # a click changes up to four entries; the rest covers a run cut short
 Painter = Callable[[], object]
 
 
@@ -30,13 +29,9 @@ def announced(*children: Child) -> Markup:
     return tag("div.report", *children, role="status")
 
 
-def unsaved(clicks: int = 1) -> str:
-    return state.visit().progress.to_save(_LATEST_CHANGES * clicks)
-
-
 def saved() -> Markup:
     """Every fragment that changes progress shows this, and the shell's script stores it."""
-    return tag("span", hidden="", data_save=unsaved())
+    return tag("span", hidden="", data_save=state.visit().progress.latest_to_save())
 
 
 def notice(message: str | None) -> Markup | None:

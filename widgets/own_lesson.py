@@ -4,9 +4,8 @@ from base64 import b64decode
 from functools import partial
 
 import streamlit as st
-from markupsafe import Markup
 
-from lessons.controls import button, row
+from lessons.controls import box, button, row
 from lessons.french import typeset
 from lessons.lesson import Lesson
 from lessons.markup import Child, join, link, tag
@@ -36,16 +35,14 @@ def _on_file() -> None:
         visit.own_problems = error.problems
 
 
-def mount_uploader(*, visible: bool) -> None:
-    """Hidden, it only sends back this tab's lesson to a server that has lost it."""
-    visit, form = state.visit(), Markup()
-    if visible:
-        form = join(
-            Markup('<input type="file" hidden>'),
-            row(button("choose", ui("own.choose"), "main")),
-            tag("label.pasted", ui("own.paste"), tag("textarea", rows=5, spellcheck="false")),
-            row(button("paste", ui("own.check"))),
-        )
+def _mount_uploader() -> None:
+    visit = state.visit()
+    form = join(
+        box("file", hidden=""),
+        row(button("choose", ui("own.choose"), "main")),
+        tag("label.pasted", ui("own.paste"), tag("textarea", rows=5, spellcheck="false")),
+        row(button("paste", ui("own.check"))),
+    )
     data = {
         "html": form,
         "limit": MAX_BYTES,
@@ -81,7 +78,7 @@ def _sheet(lesson: Lesson, seed: int, rank: int) -> str:
 
 def show_own_lesson_form(seed: int) -> None:
     st.download_button(ui("own.model"), MODEL.read_bytes, ui("own.model_file"), on_click="ignore")
-    mount_uploader(visible=True)
+    _mount_uploader()
     limits = ui("own.limits", size=MAX_BYTES // 1000, blocks=MAX_BLOCKS)
     show(announced(_verdict()), tag("p.story", limits))
     with st.container(horizontal=True):

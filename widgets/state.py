@@ -32,12 +32,13 @@ class Visit:
     trouble: tuple[str, str] | None = None  # with the browser's storage, and the page it came up on
     revising: dict[str, Miss] = field(default_factory=dict)
     lab_query: dict[str, str] = field(default_factory=dict)
-    heard: int = 0  # the number of the desk's last message
+    heard: int = 0  # the number of the last press that the desk took
     arrivals: int = 0
     playing: tuple[object, Play[Any]] | None = None  # as stored, and as replayed
     # From a callback to the run that follows it:
     notices: dict[str, str] = field(default_factory=dict)
-    tables: dict[str, Table] = field(default_factory=dict)
+    pressed: dict[str, tuple[Table, object]] = field(default_factory=dict)  # and what it stored
+    whole_desk: bool = False
     used_fields: set[str] = field(default_factory=set)
     going_to: str | None = None
     wanted_slide: int | None = None

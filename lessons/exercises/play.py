@@ -57,7 +57,7 @@ class Play(Generic[S]):
         return {c.name: _valid_pick(c, given.get(c.name)) for c in self.choices}
 
     def _advance(self, turn: Turn) -> None:
-        if turn.move not in (move.name for move in self.exercise.moves(self.state)):
+        if turn.move not in self.offered:
             raise ValueError(turn.move)
         dice = Scripted(turn.faces)
         played = self.exercise.play(self.state, turn.move, turn.picks, dice)
@@ -73,6 +73,10 @@ class Play(Generic[S]):
     def state(self) -> S:
         return self._states[-1]
 
+    @property
+    def offered(self) -> list[str]:
+        return [move.name for move in self.exercise.moves(self.state)]
+
     def stored(self) -> dict[str, Any]:
         turns = [
             [move, dict(picks), list(faces), guess] for move, picks, faces, guess in self.turns
@@ -83,11 +87,8 @@ class Play(Generic[S]):
         self.picks = self._valid(self.picks | {name: value})
 
     def make(self, move: str, rolled: RealDice, typed: str, guess: str) -> tuple[str, bool] | None:
-        """Play a move with the typed faces first, then `rolled`. Returns what to tally."""
-        moves = [offered.name for offered in self.exercise.moves(self.state)]
-        if move not in moves:  # the second half of a double click
-            return None
-        if guess := guess.strip() if move == moves[0] else "":
+        """Play an offered move with the typed faces first, then `rolled`. Returns what to tally."""
+        if guess := guess.strip() if move == self.offered[0] else "":
             read_answer(guess)
         rule = partial(self.exercise.play, self.state, move, self.picks)
         played, faces = with_typed_dice(rule, typed, rolled)
@@ -102,8 +103,7 @@ class Play(Generic[S]):
     def opens_on_a_d20(self) -> bool:
         """Whether the first move starts by throwing a d20, which a teacher may want to force."""
         try:
-            first = self.exercise.moves(self.state)[0].name
-            self.exercise.play(self.state, first, self.picks, Scripted(()))
+            self.exercise.play(self.state, self.offered[0], self.picks, Scripted(()))
         except OutOfDiceError as wanted:
             return wanted.sides == len(FACES)
         except TypingError:

@@ -77,16 +77,22 @@ class Bout:
     def attacks_made(self) -> int:
         return self.now.attacks[self.you]
 
-    def play(self, command: Command, typed: str = "") -> None:
-        """The command must be legal."""
+    def _record(self, command: Command, typed: str = "") -> None:
         rolled = self.fight.dice(self.now, self.deal)
         done, faces = with_typed_dice(partial(apply, self.now.state, command), typed, rolled)
         self.now = self.now.then(command, faces, done)
         self.log.append([str(command), *faces])
+
+    def play(self, command: Command, typed: str) -> None:
+        """The command must be legal."""
+        self._record(command, typed)
         # Nobody wants a click for "the goblin ends its turn", nor to end their own from the floor.
-        idle = not self.yours or not self.now.state.decider.standing
-        if not self.over and idle and best_command(self.now.state) == END:
-            self.play(END)
+        # One round of those at most: in a stalemate they would never stop.
+        for _ in self.now.state.order:
+            idle = not self.yours or not self.now.state.decider.standing
+            if self.over or not idle or best_command(self.now.state) != END:
+                break
+            self._record(END)
 
     def was_chosen(self, moment: Moment) -> bool:
         """The ends of turn that passed by themselves were not."""

@@ -10,7 +10,14 @@ from lessons.french import number
 from lessons.grid import mentor
 from lessons.grid.bout import Bout, best_command
 from lessons.grid.fight import Fight, Moment
-from lessons.grid.panel import Panel, command_buttons, live_board, roster, terrain_key
+from lessons.grid.panel import (
+    Panel,
+    command_buttons,
+    live_board,
+    pressed_command,
+    roster,
+    terrain_key,
+)
 from lessons.grid.words import aloud, headline, refusal_words, story
 from lessons.markup import Child, folded, join, tag
 from lessons.narration import narrate
@@ -28,6 +35,10 @@ class Fighting(Bout):
         self.note = say("fight.edited") if self.outdated else None
         self.advised = False
 
+    @property
+    def position(self) -> object:
+        return self.progress.get(self.fight.id)
+
     def _summing(self) -> bool:
         """In a guided fight, the learner adds up their second attack before seeing its result."""
         if not self.fight.guided or self.now.by != self.you or not self.now.judged:
@@ -40,8 +51,6 @@ class Fighting(Bout):
             self._act(do, typed)
         except TypingError as error:
             self.note = join(str(error))
-        except ValueError:  # not a command: the page is from another version
-            return
         self.save()
 
     def _act(self, do: str, typed: str) -> None:
@@ -55,13 +64,12 @@ class Fighting(Bout):
             self.advised = True
         elif do in ("announce", "skip"):
             self.sum = number(read_answer(typed)) if do == "announce" else ""
-        elif self.yours:
-            command = Command.parse(do)
+        elif self.yours and (command := pressed_command(do)):
             if reason := refusal(state, command):
                 self.note = refusal_words(state, command, reason)
             else:
                 self.play(command, typed)
-        elif do == "next" and not self.over:
+        elif do == "next" and not self.over and not self.yours:
             self.play(best_command(state), typed)
 
     def _top(self, moment: Moment) -> Child:
@@ -150,7 +158,9 @@ class Fighting(Bout):
             return row(restart, button("redeal", ui("fight.redeal")), undo)
         if not self.yours:
             main: Child = row(
-                button("next", ui("fight.next", who=state.decider.sheet.name), "main")
+                button(
+                    "next", ui("fight.next", who=state.decider.sheet.name), "main", on_enter=True
+                )
             )
         elif not state.order:
             main = command_buttons(state, suggested)

@@ -26,6 +26,14 @@ class Panel(NamedTuple):
     controls: Child
 
 
+def pressed_command(do: str) -> Command | None:
+    """`None` for another kind of button, left over from an earlier position."""
+    try:
+        return Command.parse(do)
+    except ValueError:
+        return None
+
+
 def command_buttons(
     state: State, suggested: Command | None = None, hidden: Collection[Command] = ()
 ) -> Markup:
@@ -38,7 +46,7 @@ def command_buttons(
         for command in legal or commands[:1]:
             kind = "main" if command == suggested else "plain" if legal else "dim"
             label = command_label(state, command, bool(legal))
-            chips[kind].append(button(str(command), label, kind))
+            chips[kind].append(button(str(command), label, kind, on_enter=kind == "main"))
     return row(*chips.values())
 
 

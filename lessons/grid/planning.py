@@ -13,7 +13,14 @@ from encounter.solver import END, Plan, TooManyStatesError, play_out, rehearse
 from lessons.controls import button, row
 from lessons.drawings.turn import turn_tokens
 from lessons.french import percent, typeset
-from lessons.grid.panel import Panel, command_buttons, live_board, roster, terrain_key
+from lessons.grid.panel import (
+    Panel,
+    command_buttons,
+    live_board,
+    pressed_command,
+    roster,
+    terrain_key,
+)
 from lessons.grid.puzzle import LONGEST_PLAN, Puzzle
 from lessons.grid.words import command_label, refusal_words, story
 from lessons.markup import Child, join, tag
@@ -54,6 +61,10 @@ class Planning:
                     if all(self._add(Command.parse(str(text))) for text in plan):
                         self.graded, self.faces = bool(stored.get("graded")), stored.get("faces")
                 self.refused = None
+
+    @property
+    def position(self) -> object:
+        return self.progress.get(self.puzzle.id)
 
     def _add(self, command: Command) -> bool:
         state = self.states[-1]
@@ -104,9 +115,8 @@ class Planning:
             self._keep(0)
             if all(map(self._add, options[do].plan)):
                 self._grade()
-        elif not self.graded:
-            with suppress(ValueError):
-                self._add(Command.parse(do))
+        elif not self.graded and (command := pressed_command(do)):
+            self._add(command)
         kept = {"help": self.help, "misses": self.misses, "lettered": self.lettered}
         played = {"plan": list(map(str, self.plan)), "graded": self.graded, "faces": self.faces}
         self.progress.put(self.puzzle.id, kept | played)

@@ -11,6 +11,7 @@ from typing import Any
 
 VERSION = 1
 MAX_STORED = 1_000_000  # characters
+_SENT_AGAIN = 4  # the writes of the click before, in case its run was cut short
 _MAX_STAMP = 2**53  # what JavaScript counts exactly
 
 
@@ -44,6 +45,7 @@ class Progress:
         self._erased = 0
         self._entries: dict[str, tuple[int, Any]] = {}
         self._unsaved: dict[str, None] = {}  # in the order written
+        self._writes = 0  # since `latest_to_save`
 
     def get(self, key: str) -> Any:
         return self._entries.get(key, (0, None))[1]
@@ -52,6 +54,7 @@ class Progress:
         self._entries[key] = _after(self._entries.get(key, (0, None))[0]), value
         self._unsaved.pop(key, None)
         self._unsaved[key] = None
+        self._writes += 1
 
     def under(self, prefix: str) -> dict[str, Any]:
         return {
@@ -86,3 +89,8 @@ class Progress:
         entries = {key: self._entries[key] for key in keys}
         document = {"version": VERSION, "erased": self._erased, "entries": entries}
         return json.dumps(document, separators=(",", ":"))
+
+    def latest_to_save(self) -> str:
+        """The same for one click, so that a long visit's clicks stay small."""
+        writes, self._writes = self._writes, 0
+        return self.to_save(writes + _SENT_AGAIN)

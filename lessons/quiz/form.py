@@ -43,6 +43,11 @@ class Answering:
         self.sitting = sitting
         self.refused: str | None = None
 
+    @property
+    def position(self) -> object:
+        """A hint changes nothing, so that an answer given just after it still counts."""
+        return self.sitting.attempt, self.sitting.seed
+
     def act(self, do: str, typed: str) -> None:
         """`typed` is the number, or the keys of the options picked, with spaces between."""
         sitting = self.sitting
@@ -82,5 +87,7 @@ class Answering:
             # The attempt makes it another text, so that the browser empties the fields.
             tag("div", self._fields(), data_attempt=sitting.attempt),
             self._controls(),
-            (tag("p.notice", self.refused) if self.refused else None, sitting.feedback()),
+            (tag("p.notice", self.refused), sitting.helps())
+            if self.refused
+            else sitting.feedback(),
         )

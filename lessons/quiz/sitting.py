@@ -93,13 +93,13 @@ class Sitting:
         self._begin(self.attempt + 1)
         self._save()
 
-    def feedback(self) -> Markup:
+    def helps(self) -> Markup:
         question = self.question
+        solution = tag("div.help", question.solution()) if self.help == len(HELP) else None
+        return join(help_shown(self.help, question.hint, question.reminder), solution)
+
+    def feedback(self) -> Markup:
         if self.marked and self.solved:
             learnt = mastery.is_mastered(self.progress, self.quiz.id)
             return join(self.marked.feedback, None if learnt else tag("p.next", say("quiz.again")))
-        return join(
-            self.marked.feedback if self.marked else None,
-            help_shown(self.help, question.hint, question.reminder),
-            tag("div.help", question.solution()) if self.help == len(HELP) else None,
-        )
+        return join(self.marked.feedback if self.marked else None, self.helps())

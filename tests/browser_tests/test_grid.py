@@ -35,7 +35,8 @@ def test_a_puzzle_by_taps(open_tab):
     for name in ("Aller en d4", "Épée longue → Bandit", "Valider mon plan"):
         press(table, button(table, name), "tap")
     says(table, "c'est le meilleur")
-    expect(table.get_by_role("img", name="2 étoiles sur 3")).to_be_visible()
+    for scope in (table, page.locator(".contents")):
+        expect(scope.get_by_role("img", name="2 étoiles sur 3")).to_be_visible()
 
 
 def test_a_puzzle_by_keyboard_alone(open_tab):

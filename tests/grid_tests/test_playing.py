@@ -12,8 +12,10 @@ from lessons.grid.fight import Fight
 from lessons.grid.fighting import Fighting
 from lessons.grid.planning import Planning
 from lessons.grid.puzzle import Puzzle
+from lessons.own_lesson import read_own_lesson
 from lessons.progress import mastery
 from resolver.dice import Seeded
+from resolver.hit_points import State
 from tests.checking import FIXTURES
 from tests.grid_tests.tables import buttons, loaded, markup, scenario, shipped, words
 
@@ -240,3 +242,24 @@ def test_the_first_stored_format_opens():
     assert "modifié" not in words(table.panel())
     assert table.now.state.round == 2
     assert go_on(GUIDED, progress).now.state.heroes_won
+
+
+def test_a_stalemate_leaves_a_fight_that_can_be_restarted():
+    lesson = read_own_lesson(
+        b"""title: T
+blocks:
+  - type: fight
+    id: f
+    title: F
+    map: X B . . . . M
+    creatures:
+      B: {hero: brann, hp: 1, weapons: [epee-longue]}
+      M: {hero: maud, weapons: [masse-d-armes], tactic: hold}
+      X: {monster: loup, tactic: hold}
+"""
+    )
+    script = "initiative = 20 1 10; end; next = 19 1" + "; death_save = 15" * 3
+    table = click(lesson.blocks[0], loaded("null"), script)
+    assert table.now.state.fighter("B").health.state is State.STABLE
+    assert not table.over
+    assert 'data-do="restart"' in markup(table.panel())

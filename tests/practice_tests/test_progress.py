@@ -98,3 +98,12 @@ def test_every_single_slip_is_refused_and_changes_nothing():
 def test_no_two_steps_share_a_hash():
     hashes = [code.step_hash(Position(page, name)) for name, (page, _) in course.stops().items()]
     assert len(set(hashes)) == len(hashes)
+
+
+def test_a_click_saves_all_that_it_wrote_however_much():
+    progress = loaded("null")
+    keys = [f"a/tally/normal/{visit}" for visit in range(20)]
+    for key in keys:
+        progress.put(key, None)
+    assert list(json.loads(progress.latest_to_save())["entries"]) == keys
+    assert len(json.loads(progress.latest_to_save())["entries"]) < 10

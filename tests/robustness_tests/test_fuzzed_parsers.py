@@ -23,6 +23,7 @@ from lessons.progress import code, mastery, review, tallies
 from lessons.progress.store import Progress
 from lessons.pupils_link import pupils_address, qr_code
 from lessons.typed import TypingError, read_answer, read_faces
+from resolver.dice import Seeded
 from resolver.formula import MAX_DICE, FormulaError, parse_formula
 from tests.pages import open_page, visit
 
@@ -117,7 +118,15 @@ def test_a_stored_exercise_replays_as_far_as_it_fits(data):
     moves = st.sampled_from([move.name for move in block.moves(block.start())])
     turn = st.tuples(moves, picks, st.lists(st.integers(0, 21), max_size=3), NUMBERS)
     turns = st.lists(turn | JSON, max_size=3) | JSON
-    Play(block, data.draw(st.fixed_dictionaries({"picks": picks, "turns": turns}))).view({})
+    stored = data.draw(st.fixed_dictionaries({"picks": picks, "turns": turns}))
+    Play(block, stored).view({})
+
+    sound = Play(block)
+    with suppress(TypingError):  # an exercise may first want a setting
+        sound.make(block.moves(sound.state)[0].name, Seeded("fuzz"), "", "")
+    junk = stored["turns"] if isinstance(stored["turns"], list) else [stored["turns"]]
+    mixed = Play(block, {"turns": sound.stored()["turns"] + junk})
+    assert mixed.turns[: len(sound.turns)] == sound.turns
 
 
 @fuzz(50)

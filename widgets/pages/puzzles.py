@@ -6,9 +6,10 @@ from lessons.grid.planning import star_marks
 from lessons.grid.puzzle import Puzzle
 from lessons.markup import link, tag
 from lessons.progress.mastery import stars
+from lessons.quiz.sitting import Seat
 from lessons.strings import ui
 from widgets import state
-from widgets.blocks import painters
+from widgets.desk import place, show_desk
 from widgets.frame import footer, heading
 from widgets.output import show
 from widgets.pages.section import asked_step
@@ -22,8 +23,8 @@ def show_puzzles(page: str) -> None:
     rank = ids.index(step) if step else 0
     title = ui("puzzle.numbered", rank=rank + 1, count=len(ids)) if step else lesson.title
     show(warning, heading(title, None if step else lesson.intro))
-    for paint in painters([puzzles[rank]]):
-        paint()
+    show(place(puzzles[rank], seat := Seat(ids[rank])))
+    show_desk({seat: puzzles[rank]}, whole_page=True)
     if rank + 1 < len(ids):
         way_on = link(course.address(page, ids[rank + 1]), ui("puzzle.next"), classes="go.quiet")
     else:

@@ -3,8 +3,8 @@ const SEAT = "form[data-seat]";
 
 function sendPresses() {
   const { waiting, setTriggerValue } = shell.desk;
-  if (!waiting.size) return;
-  setTriggerValue("presses", { at: ++shell.desk.at, seats: Object.fromEntries(waiting) });
+  const presses = waiting.map(({ number, seat, version, what, typed }) => [number, seat, version, what, typed]);
+  if (presses.length) setTriggerValue("presses", presses);
 }
 
 const ranked = (form) => findAll(".item", form).filter(rankOf).sort((a, b) => rankOf(a) - rankOf(b));
@@ -20,7 +20,10 @@ function toggleRank(form, item) {
 function press(form, what) {
   const picked = [...findAll(":checked", form), ...ranked(form)].map((option) => option.dataset.key);
   const typed = find(".typed input", form)?.value ?? picked.join(" ");
-  shell.desk.waiting.set(form.dataset.seat, { do: what, typed, version: form.version, after: shell.desk.at });
+  const { desk } = shell;
+  // Pressing again, because nothing seems to happen, must not count twice.
+  desk.waiting = desk.waiting.filter((press) => press.seat !== form.seat || press.what !== what);
+  desk.waiting.push({ number: ++desk.presses, seat: form.seat, version: form.version, what, typed });
   form.pressed = true;
   sendPresses();
 }
@@ -59,7 +62,7 @@ function draw(form, { slots, version }) {
     const heirs = [first, ...[same, ".chip.main", ".chip"].map((selector) => find(selector, form))];
     heirs.find(Boolean)?.focus({ preventScroll: true });
   }
-  if (!form.pressed || shell.desk.waiting.has(form.dataset.seat)) return;
+  if (!form.pressed || shell.desk.waiting.some(({ seat }) => seat === form.seat)) return;
   form.pressed = false;
   if (find(".board-box", form)) followBoard(form);
   else if (first) form.parentElement.scrollIntoView({ block: "nearest" });
@@ -86,13 +89,13 @@ function hearDesk() {
   shell.desk.loaded = data.loaded;
   if (data.whole) seats.clear();
   for (const [key, seat] of Object.entries(JSON.parse(data.seats))) seats.set(key, seat);
-  for (const [key, { after }] of waiting) if (after < data.heard || !seats.has(key)) waiting.delete(key);
+  shell.desk.waiting = waiting.filter(({ number, seat }) => number > data.heard && seats.has(seat));
   drawSeats();
   if (data.whole) sendPresses();
 }
 
 if (!shell.started) {
-  shell.desk = { seats: new Map(), waiting: new Map(), at: 0 };
+  shell.desk = { seats: new Map(), waiting: [], presses: Date.now() };
   shell.starters.push(hearDesk, () => {
     addEventListener("desk", hearDesk);
     document.addEventListener("click", pressOnClick);
