@@ -24,7 +24,7 @@ from lessons.prose import inline, prose, say
 from lessons.quiz.block import Quiz
 from lessons.quiz.question import NumberQuestion, lettered
 from lessons.route import Route
-from lessons.slides.paging import LINES, fits, paginate
+from lessons.slides.paging import LINES, fits, is_short, paginate
 from lessons.strings import ui
 
 _BESIDE_A_BOARD = 32  # characters
@@ -45,7 +45,8 @@ class Slide(NamedTuple):
 
 
 def _faces(*html: Child, answer: bool = False) -> list[Face]:
-    return [Face(page, answer) for page in paginate(join(html))]
+    pages = paginate(join(html))
+    return [Face(tag("div.short", one) if is_short(one) else one, answer) for one in pages]
 
 
 def _quiz_faces(quiz: Quiz, attempt: int, seed: int | None) -> list[Face]:

@@ -15,6 +15,7 @@ from lessons.reading.decoding import CONTROL
 from resolver.effort import charge
 
 LINES = 14.5
+_ENLARGED = 1.3  # see `.short` in slides.css
 WIDTH = 68  # average characters on a line
 Piece = Element | str
 
@@ -140,3 +141,8 @@ def paginate(html: Markup, width: int = WIDTH, room: float = LINES) -> list[Mark
 
 def fits(html: Markup, width: int = WIDTH) -> bool:
     return _height(_parsed(html), width) <= LINES
+
+
+def is_short(html: Markup) -> bool:
+    """Words alone, which still fit with a margin once enlarged."""
+    return "<svg" not in html and _height(_parsed(html), int(WIDTH / _ENLARGED)) <= 0.7 * LINES
