@@ -4,8 +4,9 @@ blocks:
     id: memo-du-tour
     items:
       - title: Ton tour
-        tag: dans l'ordre que tu veux
+        tag: bouge et agis
         text: |
+          - **Initiative** : d20 + Dextérité, le plus haut commence.
           - **Déplacement** : ta Vitesse, souvent 9 m (6 cases), avant et après l'action.
           - **Une action.**
           - **Une action bonus**, si tu en as une (potion).

@@ -27,14 +27,21 @@ blocks:
   - type: attack_try
     id: attaque-de-brann
     text: >-
-      Tu es Brann, le guerrier : mets ce squelette à 0 [[PV]] ! Sa CA de 15 est une variante du
-      cours : celui des règles officielles (le [[SRD]]) a une CA de 14.
+      Tu es Brann, le guerrier, avec **+5 pour toucher**. Mets ce squelette au bouclier à 0 [[PV]] !
     bonus_terms: {Force: 3, maîtrise: 2}
     ac: 15
     damage: 1d8+3
     damage_label: Force
     target: Squelette au bouclier
     hp: 13
+
+  - type: text
+    id: squelette-variante
+    tone: aside
+    title: Pourquoi une CA de 15 ?
+    text: >-
+      Ce squelette au bouclier est une variante du cours. Dans les règles officielles, le [[SRD]], un
+      squelette a une CA de 14.
 
   - type: quiz
     id: q-toucher

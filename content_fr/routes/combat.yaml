@@ -22,7 +22,7 @@ screens:
     title: Le tour, en trois défis
     minutes: 12
     notes: Chacun choisit une lettre, en discute avec son voisin, puis choisit de nouveau. Révèle ensuite.
-    blocks: [ressources-du-tour, defi-diagonale, attaque-d-opportunite, defi-guepier, abri, defi-bon-angle]
+    blocks: [ressources-du-tour, cartes-du-tour, defi-diagonale, attaque-d-opportunite, defi-guepier, abri, defi-bon-angle]
   - id: seance-papier
     title: Le combat sur papier
     minutes: 18

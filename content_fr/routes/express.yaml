@@ -12,11 +12,12 @@ screens:
   - id: samedi-ton-tour
     title: Quand vient ton tour
     minutes: 2
-    blocks: [ressources-du-tour, cartes-du-tour, defi-diagonale]
+    blocks: [ressources-du-tour, deplacement, defi-diagonale]
   - id: samedi-bouger
     title: Bouger, frapper, bouger
     minutes: 1
-    blocks: [deplacement, defi-sortir-tirer-rentrer]
+    text: Ton déplacement se coupe comme tu veux, avant et après ton action.
+    blocks: [defi-sortir-tirer-rentrer]
   - id: samedi-avantage
     title: Deux dés valent mieux qu'un
     minutes: 1
@@ -32,11 +33,11 @@ screens:
   - id: samedi-zero
     title: À 0 PV, rien n'est fini
     minutes: 2
-    blocks: [jets-de-mort, simulateur-jets-de-mort, q-sous-zero, q-jets-de-mort]
+    blocks: [jets-de-mort, cartes-jets-de-mort, simulateur-jets-de-mort, q-sous-zero, q-jets-de-mort]
   - id: samedi-combat
     title: Ton premier combat
     minutes: 6
-    blocks: [combat-de-la-crypte]
+    blocks: [jet-d-initiative, combat-de-la-crypte]
   - id: samedi-memo
     title: Ton tour en une page
     minutes: 1
