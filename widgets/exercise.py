@@ -68,7 +68,7 @@ def _move(block: Exercise[Any], move: Move, forced: int | None = None) -> None:
         visit.take_back_throw(block.id)
         return
     _store(visit, play)
-    if counted:
+    if counted and not forced:
         tallies.count(visit.progress, block.id, *counted, visit.name)
     if typed or guess or _question(play) != asked:
         visit.used_fields.update(fields)

@@ -3,6 +3,9 @@ where: Round {round} · {who} joue
 next: "Suite : {who} joue"
 undo: Annuler
 restart: Recommencer
+sure: Reprendre ce combat depuis le début ?
+stay: Non, je continue
+quit: Oui, recommencer
 redeal: Rejouer avec d'autres dés
 advice: Un conseil
 all_rolls: Tous les jets
@@ -39,6 +42,7 @@ why:
   attack: Tu as encore ton action, et un ennemi à ta portée.
   dash: L'ennemi est trop loin pour attaquer, alors autant courir.
   cure: Une potion ne prend que ton action bonus. C'est le moment.
+  cure_self: "Tu es mal en point : soigne-toi d'abord. Une potion ne prend que ton action bonus."
   first_aid: Sans soin à donner, tu peux encore tenter de stabiliser.
   death_save: Lance ton jet de mort. Il faut 10 ou plus.
   react: Frapper maintenant ne te coûte que ta réaction.

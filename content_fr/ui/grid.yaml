@@ -5,6 +5,7 @@ board: Grille de combat. Les flèches changent de case, Entrée la choisit.
 drawing: "Grille de {width} cases sur {height}. {content}"
 at: "{name} en {square}"
 tap: Touche une case marquée pour t'y rendre.
+tap_risky: Touche une case marquée. Un « ! » signale une attaque d'opportunité en chemin.
 confirm: Aller en {square}
 route:
   one: "{square} : {n} case"
@@ -114,7 +115,7 @@ aloud:
   damage:
     one: "{n} dégât."
     many: "{n} dégâts."
-provoked: "{who} quitte l'allonge ennemie : **attaque d'opportunité** possible ({foes})."
+provoked: "{who} s'éloigne : **attaque d'opportunité** possible pour {foes}."
 halted: "{who} ne peut pas aller plus loin."
 affected:
   sapped: "**Sape** : {who} aura le désavantage à sa prochaine attaque."

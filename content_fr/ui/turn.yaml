@@ -2,8 +2,8 @@
 yours: Ton tour
 theirs: Le tour des autres
 squares:
-  one: "{n} case sur {of}"
-  many: "{n} cases sur {of}"
+  one: "Il reste {n} case sur {of}"
+  many: "Il reste {n} cases sur {of}"
 resource: {action: Action, bonus_action: Action bonus, reaction: Réaction, interaction: Interaction}
 token: {ready: disponible, spent: dépensée, waiting: attend ton tour}
 move:

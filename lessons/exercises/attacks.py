@@ -143,7 +143,7 @@ class AttackTry(Attacker, Exercise[Duel]):
     def outlook(self, now: Moment[Duel]) -> Child:
         attack = self._attack(now.picks)
         odds = attack_odds(attack)
-        if not now.tallies:  # the marked strip would give the prediction away
+        if not now.tallies and not now.last:  # the marked strip would give the prediction away
             return blank_strip(), odds
         hits, rolls = now.tallies.get(now.picks["mode"], (0, 0))
         tally = None

@@ -46,7 +46,8 @@ class DeathTry(Exercise[Ordeal]):
         return Ordeal(Health.at(0, self.max_hp))
 
     def moves(self, state: Ordeal) -> tuple[Move, ...]:
-        return tuple(Move(name, ui(f"dying.move.{name}"), name == "save") for name in _MOVES)
+        due = "save" if state.health.state is State.DYING else None
+        return tuple(Move(name, ui(f"dying.move.{name}"), name == due) for name in _MOVES)
 
     def guess(self, state: Ordeal, picks: Picks) -> Guess | None:
         if state.health.state is not State.DYING:

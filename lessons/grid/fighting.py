@@ -33,7 +33,7 @@ class Fighting(Bout):
     def __init__(self, fight: Fight, progress: Progress) -> None:
         super().__init__(fight, progress)
         self.note = say("fight.edited") if self.outdated else None
-        self.advised = False
+        self.advised = self.quitting = False
 
     @property
     def position(self) -> object:
@@ -60,6 +60,8 @@ class Fighting(Bout):
             self.deal += do == "redeal"
         elif do == "undo":
             self.undo()
+        elif do == "quit":
+            self.quitting = True
         elif do == "advice":
             self.advised = True
         elif do in ("announce", "skip"):
@@ -153,8 +155,11 @@ class Fighting(Bout):
     def _controls(self, suggested: Command | None) -> Child:
         state = self.now.state
         undo = button("undo", ui("fight.undo"), "quiet") if self.log else None
-        restart = button("restart", ui("fight.restart"), "main" if self.over else "quiet")
+        if self.quitting:
+            choices = button("stay", ui("fight.stay"), "main"), button("restart", ui("fight.quit"))
+            return tag("p", ui("fight.sure"), tabindex=-1, data_first=""), row(choices)
         if self.over:
+            restart = button("restart", ui("fight.restart"), "main")
             return row(restart, button("redeal", ui("fight.redeal")), undo)
         if not self.yours:
             main: Child = row(
@@ -171,7 +176,7 @@ class Fighting(Bout):
         advice = button("advice", ui("fight.advice"), "quiet") if can_advise else None
         return (
             main,
-            row(advice, undo, restart if self.log else None),
+            row(advice, undo, button("quit", ui("fight.restart"), "quiet") if self.log else None),
             field(ui("grid.real_dice")),
             folded(ui("fight.sheets"), sheets) if state.order else sheets,
         )

@@ -14,7 +14,7 @@ from encounter.moving import routes
 from encounter.state import State
 from lessons.french import percent
 from lessons.grid.fight import Moment
-from lessons.grid.words import command_label
+from lessons.grid.words import command_label, wording
 from lessons.markup import join, tag
 from lessons.prose import say
 from lessons.strings import ui
@@ -58,7 +58,7 @@ def remark(moment: Moment, you: str) -> Markup | None:
 def advice(state: State, suggested: Command, *, explicit: bool) -> Markup:
     """Why to play it; and, if `explicit`, which button or square that is."""
     verb = suggested.verb
-    why = say(f"fight.why.{verb}")
+    why = say(f"fight.why.{wording(state, suggested)}")
     if not explicit or verb in (Verb.INITIATIVE, Verb.DEATH_SAVE):
         return why
     key = "fight.tap_square" if verb is Verb.MOVE else "fight.tap_button"

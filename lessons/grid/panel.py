@@ -118,7 +118,8 @@ def live_board(state: State, you: str, moving: bool, suggested: Square | None = 
         style=f"inset:{inset};grid-template-columns:repeat({columns},1fr)",
     )
     drawing = board_drawing(state, described=False)
-    prompt = tag("span", ui("grid.tap") if ways else None)
+    risky = any(way.provokes for way in ways.values())
+    prompt = tag("span", ui("grid.tap_risky" if risky else "grid.tap") if ways else None)
     return join(
         tag("div.board-box", drawing, squares, style=f"max-width:{width / CELL * 3:.1f}em"),
         tag("div.preview", prompt, data_confirm=ui("grid.confirm", square="")),

@@ -81,11 +81,17 @@ class Planning:
         self.plan, self.graded, self.faces = self.plan[:count], False, None
         del self.states[count + 1 :]
 
-    def _grade(self) -> None:
+    def _grade(self, previewed: str = "") -> None:
+        """A path left drawn on the board is the plan's last step."""
+        if (move := pressed_command(previewed)) and not self._add(move):
+            return
         try:
             won = self.puzzle.chance(self.plan) >= self.puzzle.best.odds
         except TooManyStatesError:
             self.refused = say("puzzle.too_long")
+            return
+        if not won and not self.plan and not self.lettered:
+            self.refused = say("puzzle.empty")
             return
         self.graded = True
         if not won:
@@ -106,7 +112,7 @@ class Planning:
             self.help = max(self.help, 1)  # seeing the options is a help, like the hint
             self._keep(0)
         elif do == "grade" and not self.graded:
-            self._grade()
+            self._grade(typed)
         elif do == "roll" and self.graded:
             dice = self.dice()
             list(play_out(self.puzzle.challenge, self.plan, dice))

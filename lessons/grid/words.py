@@ -42,7 +42,7 @@ def _values(state: State, command: Command) -> dict[str, object]:
     }
 
 
-def _verb(state: State, command: Command) -> str:
+def wording(state: State, command: Command) -> str:
     on_self = command.verb is Verb.CURE and command.target == state.decider.token
     return "cure_self" if on_self else command.verb
 
@@ -51,7 +51,7 @@ def command_label(state: State, command: Command, aimed: bool = True) -> str:
     """Unless `aimed`, the label leaves the target out."""
     if command.target and not aimed:
         return ui(f"grid.unaimed.{command.verb}", **_values(state, command))
-    return ui(f"grid.label.{_verb(state, command)}", **_values(state, command))
+    return ui(f"grid.label.{wording(state, command)}", **_values(state, command))
 
 
 def refusal_words(state: State, command: Command, reason: Reason) -> Markup:
@@ -82,7 +82,7 @@ def _tell(state: State, event: Event) -> Child:
 
 
 def headline(state: State, command: Command) -> Markup:
-    return tag("p.doing", say(f"grid.does.{_verb(state, command)}", **_values(state, command)))
+    return tag("p.doing", say(f"grid.does.{wording(state, command)}", **_values(state, command)))
 
 
 def story(state: State, command: Command, trace: Trace) -> Markup:
@@ -94,7 +94,7 @@ def story(state: State, command: Command, trace: Trace) -> Markup:
 
 def aloud(state: State, command: Command, trace: Trace) -> Markup | None:
     """What a player would say at the table."""
-    verb, values = _verb(state, command), _values(state, command)
+    verb, values = wording(state, command), _values(state, command)
     if command.verb in (Verb.INITIATIVE, Verb.PASS, Verb.DEATH_SAVE, Verb.ESCAPE):
         return None
     total = next((e.roll.total for e in trace if isinstance(e, AttackJudged)), 0)

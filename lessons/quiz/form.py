@@ -65,7 +65,9 @@ class Answering:
         question, answer = self.sitting.question, self.sitting.answer
         if isinstance(question, NumberQuestion):
             label = ui("quiz.in_percent" if question.in_percent else "quiz.your_answer")
-            return field(label, value=answer[0] if answer else "")
+            # A phone's number pad has no minus sign.
+            pad = "decimal" if min((question.answer, *question.telltales)) >= 0 else None
+            return field(label, value=answer[0] if answer else "", inputmode=pad)
         return _options(question, answer)
 
     def _controls(self) -> Child:

@@ -78,9 +78,11 @@ class Sitting:
     def submit(self, answer: Answer) -> None:
         """Only a first answer, given before seeing the solution, proves anything."""
         marked = self._mark(answer)
-        if not marked.right:
+        # After a success, trying another answer to read its explanation is no mistake.
+        curious = self.tried and not mastery.last_miss(self.progress, self.quiz.id)
+        if not marked.right and not curious:
             mastery.note_miss(self.progress, self.quiz.id, self.attempt, marked.beliefs)
-        elif not self.tried and self.help < len(HELP):
+        elif marked.right and not self.tried and self.help < len(HELP):
             mastery.note_success(self.progress, self.quiz.id, self.attempt, 1 + self.quiz.twice)
         self.tried = True
         self._save()

@@ -196,7 +196,8 @@ def test_the_same_holds_on_the_grid(open_tab):
     twice = commands()
     assert start < once < twice
     for gap, expected in ((120, once), (600, twice)):
-        press(table, table.locator('[data-do="restart"]'))
+        button(table, "Recommencer").click()
+        press(table, button(table, "Oui, recommencer"))
         while not table.locator('[data-do="next"]').count():
             play_on(table, 1)
         click_in_a_row(onward, [gap])

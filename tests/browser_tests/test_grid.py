@@ -32,6 +32,11 @@ def test_a_puzzle_by_taps(open_tab):
 
     press(table, button(table, "Essayer un autre plan"), "tap")
     square(table, "d4").tap()
+    press(table, button(table, "Valider mon plan"), "tap")
+    says(table, "Ton plan : Aller en d4.")
+
+    press(table, button(table, "Essayer un autre plan"), "tap")
+    square(table, "d4").tap()
     for name in ("Aller en d4", "Épée longue → Bandit", "Valider mon plan"):
         press(table, button(table, name), "tap")
     says(table, "c'est le meilleur")
@@ -87,3 +92,16 @@ def test_the_whole_guided_fight_by_taps_with_a_reload_halfway(open_tab):
     for moment in ("ta réaction peut servir", "tombe Inconscient", "Brann se relève", "Victoire"):
         assert moment in story
     expect(table.get_by_role("status").get_by_role("listitem")).to_have_count(2)
+
+
+def test_real_dice_are_played_by_enter_and_a_restart_asks_first(open_tab):
+    page = open_tab("combat")
+    table = card(page, "combat-de-la-crypte")
+    table.get_by_role("textbox").fill("18")
+    press(table, table.get_by_role("textbox"), "press")
+    says(table.get_by_role("status"), "18 (dé) + 1")
+    before = table.locator(".track").inner_text()
+    button(table, "Recommencer").click()
+    button(table, "Non, je continue").click()
+    expect(button(table, "Annuler")).to_be_visible()
+    expect(table.locator(".track")).to_have_text(before, use_inner_text=True)

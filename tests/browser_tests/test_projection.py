@@ -25,7 +25,7 @@ def test_clicker_keys_move_except_in_a_field(open_tab):
     for key in ["PageDown", "ArrowRight", "ArrowDown"] * 3 + ["PageUp", "ArrowLeft"]:
         page.keyboard.press(key)
     expect(head).to_have_attribute("data-slide", "7")
-    assert page.locator(".slide p").first.evaluate("p => getComputedStyle(p).fontSize") == "28px"
+    assert page.locator(".slide").evaluate("p => getComputedStyle(p).fontSize") == "28px"
 
     page = open_tab(BRANN, LAPTOP)
     before = page.url
@@ -33,6 +33,11 @@ def test_clicker_keys_move_except_in_a_field(open_tab):
     page.get_by_label("Vrai dé").press("PageDown")
     settle(page)
     assert page.url == before
+    page.get_by_label("Vrai dé").fill("12")
+    page.keyboard.press("Enter")
+    says(page.locator(".sum"), "= 17")
+    page.keyboard.press("PageDown")
+    page.wait_for_url(lambda url: url != before)
 
 
 def test_a_seed_repeats_and_projection_stores_nothing(open_tab):
@@ -46,6 +51,7 @@ def test_a_seed_repeats_and_projection_stores_nothing(open_tab):
     assert result(second) == expected
     button(first, "Forcer 20").click()
     says(card(first, "attaque-de-brann"), "Coup critique")
+    says(card(first, "attaque-de-brann"), "au but sur 1,")  # a forced roll is not luck
     roll(card(first, "attaque-de-brann"), "Lancer les dégâts", "6 2")
     says(card(first, "attaque-de-brann"), "2 PV")
     assert first.evaluate("Object.keys(localStorage).filter(k => k.startsWith('art-de'))") == []

@@ -24,6 +24,9 @@ def test_an_order_is_tapped_taken_back_and_restored(open_tab):
     page = open_tab("initiative")
     quiz = card(page, "q-rounds")
     # Initiatives: Ysel 18, the goblin 14, Brann 9, Maud 5. The goblin has just played.
+    for name in ("Ysel", "Le gobelin", "Brann", "Maud", "Valider"):
+        button(quiz, name).click()
+    says(quiz, "Pas tout à fait")
     for name in ("Ysel", "Brann", "Ysel", "Maud", "Ysel", "Le gobelin"):
         button(quiz, name).click()
     button(quiz, "Valider").click()

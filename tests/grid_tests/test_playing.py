@@ -59,7 +59,7 @@ def go_on(fight, progress, pick=suggested, clicks=500):
         ("move b1 c2 d3 e4 f5; move g6; attack X epee-longue; grade", 3),
         (f"dodge; undo; {BEST}", 3),
         (f"hint; {BEST}", 2),
-        (f"grade; retry; {BEST}", 2),
+        (f"dodge; grade; retry; {BEST}", 2),
         (f"options; options; {BEST}", 2),
         (f"hint; hint; hint; {BEST}", 1),
         (f"{BEST}; retry; hint; {BEST}", 3),
@@ -262,4 +262,11 @@ blocks:
     table = click(lesson.blocks[0], loaded("null"), script)
     assert table.now.state.fighter("B").health.state is State.STABLE
     assert not table.over
-    assert 'data-do="restart"' in markup(table.panel())
+    assert "Recommencer" in words(table.panel())
+
+
+def test_an_empty_plan_is_refused_and_costs_no_star():
+    progress = loaded("null")
+    assert "Ton plan est vide" in words(click(DIAGONAL, progress, "grade").panel())
+    click(DIAGONAL, progress, BEST)
+    assert mastery.stars(progress, DIAGONAL.id) == 3

@@ -142,3 +142,11 @@ def test_a_stored_answer_stays_text_in_its_field():
     sitting = sit(Progress())
     sitting.answer = ['"><img src=x>']
     assert "<img" not in join(Answering(sitting).panel().fields)
+
+
+def test_trying_a_wrong_answer_after_the_right_one_is_no_miss():
+    progress = Progress()
+    for typed in ("11", "18", "14"):
+        sit(progress).submit([typed])
+    assert is_mastered(progress, "q")
+    assert last_miss(progress, "q") is None

@@ -4,8 +4,12 @@ const mainButton = (card) => find('button[kind="primary"]', card) ?? find(".stBu
 
 function playOnEnter(event) {
   const card = event.target.closest?.('[class*="st-key-field--"]')?.closest(CARD);
-  // Let the field send its text first.
-  if (card && event.key === "Enter") setTimeout(() => mainButton(card)?.click(), 60);
+  if (!card || event.key !== "Enter") return;
+  // Let the field send its text first. A field that kept the focus would swallow the clicker's keys.
+  setTimeout(() => {
+    if (shell.data.projection) mainButton(card)?.focus();
+    mainButton(card)?.click();
+  }, 60);
 }
 
 function noteAction(event) {

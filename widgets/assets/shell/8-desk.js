@@ -1,5 +1,6 @@
 // Questions, puzzles and fights: filling their forms, and sending their presses (widgets/desk.py).
 const SEAT = "form[data-seat]";
+const DICE = ".typed input:not([value])"; // emptied by a move, where an answer stays
 
 function sendPresses() {
   const { waiting, setTriggerValue } = shell.desk;
@@ -11,20 +12,23 @@ const ranked = (form) => findAll(".item", form).filter(rankOf).sort((a, b) => ra
 const rankOf = (item) => Number(find(".rank", item).textContent);
 
 function toggleRank(form, item) {
-  const order = ranked(form).filter((other) => other !== item);
-  if (!rankOf(item)) order.push(item);
+  const anew = find(".verdict", form) && ranked(form).length === findAll(".item", form).length;
+  const order = anew ? [] : ranked(form).filter((other) => other !== item);
+  if (anew || !rankOf(item)) order.push(item);
   for (const other of findAll(".item", form)) find(".rank", other).textContent = order.indexOf(other) + 1 || "";
   shell.voice.textContent = item.textContent;
 }
 
 function press(form, what) {
   const picked = [...findAll(":checked", form), ...ranked(form)].map((option) => option.dataset.key);
-  const typed = find(".typed input", form)?.value ?? picked.join(" ");
+  const previewed = find(".preview [data-do]", form)?.dataset.do;
+  const typed = find(".typed input", form)?.value ?? previewed ?? picked.join(" ");
   const { desk } = shell;
   // Pressing again, because nothing seems to happen, must not count twice.
   desk.waiting = desk.waiting.filter((press) => press.seat !== form.seat || press.what !== what);
   desk.waiting.push({ number: ++desk.presses, seat: form.seat, version: form.version, what, typed });
   form.pressed = true;
+  form.classList.add("busy");
   sendPresses();
 }
 
@@ -44,7 +48,11 @@ function fillSlots(form, slots) {
       if (name === "report") slot.role = "status";
     }
     if (slot.html === html) continue;
-    slot.innerHTML = slot.html = html;
+    slot.html = html;
+    // The answer that comes back is the one just sent, which the learner may already be correcting.
+    const attempt = slot.firstChild?.dataset?.attempt;
+    if (form.pressed && html.startsWith(`<div data-attempt="${attempt}"`)) continue;
+    slot.innerHTML = html;
     changed.push(slot);
   }
   return changed;
@@ -52,9 +60,9 @@ function fillSlots(form, slots) {
 
 function draw(form, { slots, version }) {
   const focused = form.contains(document.activeElement) && document.activeElement.dataset;
+  const kept = form.version === version ? find(DICE, form)?.value : "";
   const changed = fillSlots(form, slots);
-  const dice = find(".typed input:not([value])", form);
-  if (dice && form.version !== version) dice.value = "";
+  if (find(DICE, form)) find(DICE, form).value = kept ?? "";
   form.version = version;
   const first = changed.map((slot) => find("[data-first]", slot)).find(Boolean);
   if (focused && (first || !form.contains(document.activeElement))) {
@@ -64,6 +72,7 @@ function draw(form, { slots, version }) {
   }
   if (!form.pressed || shell.desk.waiting.some(({ seat }) => seat === form.seat)) return;
   form.pressed = false;
+  form.classList.remove("busy");
   if (find(".board-box", form)) followBoard(form);
   else if (first) form.parentElement.scrollIntoView({ block: "nearest" });
   else bringIntoView(find(".slot-report", form), find(".chip.main", form));
@@ -72,7 +81,11 @@ function draw(form, { slots, version }) {
 // The forms belong to React, which may make them later, anew, or give one to another seat.
 function drawSeats() {
   for (const form of findAll(SEAT)) {
-    if (form.seat !== form.dataset.seat) form.replaceChildren();
+    if (form.seat !== form.dataset.seat) {
+      form.replaceChildren();
+      form.classList.remove("busy");
+      form.pressed = false;
+    }
     form.seat = form.dataset.seat;
     const seat = shell.desk.seats.get(form.seat);
     if (seat && form.drawn !== seat) draw(form, (form.drawn = seat));
