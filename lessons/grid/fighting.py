@@ -37,7 +37,7 @@ class Fighting(Bout):
 
     @property
     def position(self) -> object:
-        return self.progress.get(self.fight.id)
+        return self.deal, self.sum, len(self.log), self.log[-4:]
 
     def _summing(self) -> bool:
         """In a guided fight, the learner adds up their second attack before seeing its result."""
