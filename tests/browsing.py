@@ -20,8 +20,9 @@ def settle(page):
     page.wait_for_function(
         """idle => {
           const now = performance.now(), busy = '[data-testid=stSkeleton]';
+          const { loaded, projection } = window.artDeLaGuerre?.data ?? {};
           if (!document.querySelector(idle) || document.querySelector(busy) || !window.calm
-              || !window.artDeLaGuerre?.started) window.calm = now;
+              || !(loaded || projection)) window.calm = now;
           return now - window.calm > 250 && !(window.calm = 0);
         }""",
         arg=IDLE,
