@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import Any, Generic, NamedTuple
 
 from markupsafe import Markup
@@ -47,7 +48,7 @@ class Play(Generic[S]):
         self._states = [exercise.start()]
         self._last: Resolved[S] | None = None
         with suppress(DiceError, TypeError, ValueError):
-            for move, picks, faces, guess in stored.get("turns", ())[:LONGEST_RUN]:
+            for move, picks, faces, guess in islice(stored.get("turns", ()), LONGEST_RUN):
                 if not all(type(face) is int for face in faces):
                     break
                 self._advance(Turn(move, self._valid(picks), tuple(faces), str(guess)))

@@ -211,3 +211,8 @@ def test_any_link_followed_draws_a_page(app, page, query):
 def test_a_link_that_cannot_be_followed_as_written(app, link):
     app.session_state["visit"].going_to = link
     ask(app, "", {})
+
+
+def test_turns_stored_as_a_mapping_are_dropped():
+    """From Python 3.12, slicing a mapping raises `KeyError` and no longer `TypeError`."""
+    assert Play(course.places()["attaque-de-brann"].block, {"turns": {"a": 1}}).turns == []
