@@ -58,4 +58,4 @@ _typeset_once = cache(typeset)
 
 def ui(key: str, /, **values: object) -> str:
     """Plain text. `prose.say` is the same for HTML."""
-    return _typeset_once(template(key, values)).format_map(shown(values) if values else values)
+    return _typeset_once(template(key, values)).format_map(shown(values))

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import groupby
 
+from markupsafe import Markup
+
 from lessons.blocks.base import Block
 from lessons.exercises.base import Exercise
 from lessons.lesson import Lesson
@@ -13,17 +15,20 @@ from widgets.exercise import show_exercise
 from widgets.output import Painter, painter
 
 
+def _html(block: Block) -> Markup:
+    return place(block, Seat(block.id)) if block.type in PLAYED_HERE else block.html()
+
+
 def painters(blocks: Sequence[Block]) -> list[Painter]:
-    seats = {block: Seat(block.id) for block in blocks if block.type in PLAYED_HERE}
+    seating = {Seat(block.id): block for block in blocks if block.type in PLAYED_HERE}
     found: list[Painter] = []
     for still, run in groupby(blocks, lambda block: not isinstance(block, Exercise)):
         if still:
-            html = (place(block, seats[block]) if block in seats else block.html() for block in run)
-            found.append(painter(html))
+            found.append(painter(map(_html, run)))
         else:
             found += (partial(show_exercise, one) for one in run if isinstance(one, Exercise))
-    if seats:
-        found.append(partial(show_desk, {seat: block for block, seat in seats.items()}))
+    if seating:
+        found.append(partial(show_desk, seating))
     return found
 
 

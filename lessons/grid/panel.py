@@ -91,7 +91,6 @@ def live_board(state: State, you: str, moving: bool, suggested: Square | None = 
     """Each square is a named button that carries its path, so showing one needs no server."""
     me = state.fighter(you)
     ways = routes(state, me) if moving and me.standing else {}
-    occupants = {fighter.square: fighter for fighter in state.fighters if not fighter.gone}
     cells = []
     for square, terrain in state.board.terrain.items():
         route = ways.get(square)
@@ -99,7 +98,7 @@ def live_board(state: State, you: str, moving: bool, suggested: Square | None = 
             _square(
                 square,
                 terrain,
-                occupants.get(square),
+                state.occupant(square),
                 route,
                 tuple(state.fighter(foe).sheet.name for foe in route.provokes) if route else (),
                 unreachable=moving and state.board.walkable(square),

@@ -139,10 +139,10 @@ def paginate(html: Markup, width: int = WIDTH, room: float = LINES) -> list[Mark
     return [Markup(tostring(page, "unicode", method="html")) for page in _split(root, width, room)]
 
 
-def fits(html: Markup, width: int = WIDTH) -> bool:
-    return _height(_parsed(html), width) <= LINES
+def fits(html: Markup, width: int = WIDTH, room: float = LINES) -> bool:
+    return _height(_parsed(html), width) <= room
 
 
 def is_short(html: Markup) -> bool:
     """Words alone, which still fit with a margin once enlarged."""
-    return "<svg" not in html and _height(_parsed(html), int(WIDTH / _ENLARGED)) <= 0.7 * LINES
+    return "<svg" not in html and fits(html, int(WIDTH / _ENLARGED), 0.7 * LINES)

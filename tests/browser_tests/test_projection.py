@@ -25,7 +25,8 @@ def test_clicker_keys_move_except_in_a_field(open_tab):
     for key in ["PageDown", "ArrowRight", "ArrowDown"] * 3 + ["PageUp", "ArrowLeft"]:
         page.keyboard.press(key)
     expect(head).to_have_attribute("data-slide", "7")
-    assert page.locator(".slide").evaluate("p => getComputedStyle(p).fontSize") == "28px"
+    size = page.locator(".slide p").first.evaluate("p => getComputedStyle(p).fontSize")
+    assert size == ("36.4px" if page.locator(".short").count() else "28px")
 
     page = open_tab(BRANN, LAPTOP)
     before = page.url

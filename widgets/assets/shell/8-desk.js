@@ -2,6 +2,8 @@
 const SEAT = "form[data-seat]";
 const DICE = ".typed input:not([value])"; // emptied by a move, where an answer stays
 
+const isBusy = (form) => form.classList.contains("busy"); // from a press to its answer
+
 function sendPresses() {
   const { waiting, setTriggerValue } = shell.desk;
   const presses = waiting.map(({ number, seat, version, what, typed }) => [number, seat, version, what, typed]);
@@ -27,7 +29,6 @@ function press(form, what) {
   // Pressing again, because nothing seems to happen, must not count twice.
   desk.waiting = desk.waiting.filter((press) => press.seat !== form.seat || press.what !== what);
   desk.waiting.push({ number: ++desk.presses, seat: form.seat, version: form.version, what, typed });
-  form.pressed = true;
   form.classList.add("busy");
   sendPresses();
 }
@@ -51,7 +52,7 @@ function fillSlots(form, slots) {
     slot.html = html;
     // The answer that comes back is the one just sent, which the learner may already be correcting.
     const attempt = slot.firstChild?.dataset?.attempt;
-    if (form.pressed && html.startsWith(`<div data-attempt="${attempt}"`)) continue;
+    if (isBusy(form) && html.startsWith(`<div data-attempt="${attempt}"`)) continue;
     slot.innerHTML = html;
     changed.push(slot);
   }
@@ -70,8 +71,7 @@ function draw(form, { slots, version }) {
     const heirs = [first, ...[same, ".chip.main", ".chip"].map((selector) => find(selector, form))];
     heirs.find(Boolean)?.focus({ preventScroll: true });
   }
-  if (!form.pressed || shell.desk.waiting.some(({ seat }) => seat === form.seat)) return;
-  form.pressed = false;
+  if (!isBusy(form) || shell.desk.waiting.some(({ seat }) => seat === form.seat)) return;
   form.classList.remove("busy");
   if (find(".board-box", form)) followBoard(form);
   else if (first) form.parentElement.scrollIntoView({ block: "nearest" });
@@ -84,7 +84,6 @@ function drawSeats() {
     if (form.seat !== form.dataset.seat) {
       form.replaceChildren();
       form.classList.remove("busy");
-      form.pressed = false;
     }
     form.seat = form.dataset.seat;
     const seat = shell.desk.seats.get(form.seat);
