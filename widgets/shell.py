@@ -48,6 +48,7 @@ def follow_link(pages: dict[str, Any]) -> None:
     (path, _, asked), visit.going_to = visit.going_to.partition("#")[0].partition("?"), None
     if page := pages.get(path.strip("./")):
         visit.arrivals += 1
+        visit.wanted_slide = None  # a turn still under way was meant for the deck being left
         carried = Display(visit.projection, visit.seed).query
         query = carried | {k: v for k, v in parse_qsl(asked) if not k.lower().startswith("embed")}
         if query.get("projection") == "0":

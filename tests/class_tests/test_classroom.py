@@ -133,3 +133,11 @@ def test_a_mistyped_die_leaves_the_seeds_sequence_alone():
     for _ in range(3):
         rolls = [press(app, "attaque-de-brann", "attack", "") for app in (clean, mistyped)]
         assert rolls[0] == rolls[1]
+
+
+def test_a_link_opens_the_next_deck_at_its_start_despite_a_turn_under_way():
+    app = open_page("bases", projection="1")
+    app.session_state["visit"].wanted_slide = 20
+    app.session_state["visit"].going_to = "initiative"
+    shown = words(app.run())
+    assert re.match(r"Le combat démarre 1 / \d+", shown), shown
