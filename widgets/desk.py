@@ -56,19 +56,19 @@ def _version(table: Table) -> int:
 
 
 def _on_presses(seating: Seating) -> None:
-    """The browser numbers its presses and sends them until they are `heard`: none is lost."""
+    """The browser numbers its presses and sends them again until they are `heard`."""
     visit, seats = state.visit(), {seat.key: seat for seat in seating}
     presses = (state.read(_KEY) or {}).get("presses")
     # Before the browser's store has arrived, a press would write over what it holds.
     for press in presses if isinstance(presses, list) and visit.stored.loaded else ():
         match press:
-            case [int(number), str(key), seen, str(do), str(typed)] if number > visit.heard:
-                visit.heard = number
-                if seat := seats.get(key):
-                    table = _table(seating[seat], seat)
-                    if seen == _version(table):  # or else it is half of a double click
-                        table.act(do[:_LONGEST_COMMAND], typed)
-                    visit.pressed[key] = table, visit.progress.get(key)
+            case [int(number), str(key), seen, str(do), str(typed)] if key in seats:
+                table = _table(seating[seats[key]], seats[key])
+                if number > visit.heard and seen == _version(table):
+                    table.act(do[:_LONGEST_COMMAND], typed)
+                # Even for a repeat: of two quick answers, the browser may draw only the last.
+                visit.pressed[key] = table, visit.progress.get(key)
+                visit.heard = max(number, visit.heard)
 
 
 def _drawn(visit: state.Visit, block: Block, seat: Seat) -> dict[str, object]:

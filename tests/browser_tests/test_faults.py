@@ -123,6 +123,27 @@ def test_answers_given_offline_are_marked_once_the_line_is_back(open_tab, server
     says(earlier, "Indice")
 
 
+def test_a_press_repeated_on_a_slow_line_counts_once(open_tab):
+    held, slow = [], []
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda data: held.append((socket, data)) if slow else socket.send(data))
+
+    page = open_tab("bases", before=lambda page: page.route_web_socket("**/stream", relay))
+    quiz = card(page, "q-formule")
+    slow.append(True)
+    for _ in range(2):
+        button(quiz, "Un indice").click()
+        page.wait_for_timeout(600)
+    slow.clear()
+    for socket, data in held:
+        socket.send(data)
+    says(quiz, "Indice.")
+    settle(page)
+    expect(quiz.locator(".help")).to_have_count(1)
+
+
 def test_a_fight_outlives_the_server(open_tab):
     with Server() as server:
         page = open_tab("combat", url=server.url)

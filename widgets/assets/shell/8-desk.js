@@ -27,7 +27,9 @@ function press(form, what) {
   const typed = find(".typed input", form)?.value ?? previewed ?? picked.join(" ");
   const { desk } = shell;
   // Pressing again, because nothing seems to happen, must not count twice.
-  desk.waiting = desk.waiting.filter((press) => press.seat !== form.seat || press.what !== what);
+  const earlier = desk.waiting.find((press) => press.seat === form.seat && press.what === what);
+  if (earlier?.typed === typed) return sendPresses();
+  desk.waiting = desk.waiting.filter((press) => press !== earlier);
   desk.waiting.push({ number: ++desk.presses, seat: form.seat, version: form.version, what, typed });
   form.classList.add("busy");
   sendPresses();
