@@ -6,7 +6,7 @@ in_percent: Ta réponse, en %
 how:
   choice: Une seule réponse.
   several: Coche tout ce qui convient.
-  order: Touche les propositions dans l'ordre. Une seconde touche annule.
+  order: Touche les propositions dans l'ordre. Touche de nouveau pour annuler.
 submit: Valider
 retry:
   number: D'autres nombres

@@ -51,7 +51,7 @@ attack:
   cover: "**Raté.** Sans l'abri, le coup passait."
   natural_1: "**Raté.** Un 1 au dé rate toujours, quel que soit le total."
   natural_20: "**Coup critique !** Un 20 au dé touche toujours, et les dés de dégâts se lancent deux fois."
-  helpless: "**Coup critique !** À 1,50 m d'une cible paralysée ou inconsciente, tout coup au but lance deux fois ses dés."
+  helpless: "**Coup critique !** À 1,50 m d'une cible paralysée ou inconsciente, tout coup au but est critique : deux fois plus de dés."
 prevented:
   cannot_act: "**Attaque impossible.** L'attaquant est hors d'état d'agir."
   total_cover: "**Attaque impossible.** Derrière un abri total, la cible ne peut pas être visée : aucun dé n'est lancé."
