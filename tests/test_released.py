@@ -1,0 +1,143 @@
+"""What users hold from each release still opens, whole."""
+
+import json
+import re
+from fractions import Fraction
+from urllib.parse import parse_qsl
+
+import pytest
+
+import launcher
+from encounter.solver import solve
+from lessons import course
+from lessons.blocks.registry import BLOCK_TYPES
+from lessons.exercises.play import Play
+from lessons.grid.fighting import Fighting
+from lessons.grid.planning import Planning
+from lessons.markup import join
+from lessons.own_lesson import read_own_lesson
+from lessons.progress import code, tallies
+from lessons.quiz.form import Answering
+from lessons.quiz.sitting import Seat, Sitting
+from tests.checking import FIXTURES
+from tests.grid_tests.tables import loaded, plan_of
+from tests.pages import open_page, plain, press, visit, words
+from widgets.state import Visit
+
+RELEASE = FIXTURES / "released-4cf9992"
+ONLY_READ = {"step", "text", "cards", "example", "comparison"}
+
+
+def frozen(name):
+    return json.loads((RELEASE / f"{name}.json").read_bytes())
+
+
+def progress(name):
+    return loaded((RELEASE / f"progress-{name}.json").read_text("utf-8"))
+
+
+def report(block, stored):
+    if block.type == "quiz":
+        return Answering(Sitting(block, stored, Seat(block.id), None)).panel().report
+    if block.type == "puzzle":
+        return Planning(block, stored, None, None).panel().report
+    if block.type == "fight":
+        return Fighting(block, stored).panel().report
+    return Play(block, stored.get(block.id)).view(tallies.tallies(stored, block.id))[1]
+
+
+def numbers(text):
+    return re.findall(r"\d+", text), bool(text)
+
+
+@pytest.mark.parametrize("name", frozen("reports"))
+def test_stored_progress_shows_what_it_showed(name):
+    stored = progress(name)
+    for block_id, shown in frozen("reports")[name].items():
+        now = plain(join(report(course.places()[block_id].block, stored)))
+        assert numbers(now) == numbers(shown), (block_id, now)
+
+
+def test_every_type_of_block_that_stores_something_is_frozen():
+    ids = [block_id for shown in frozen("reports").values() for block_id in shown]
+    assert {course.places()[name].block.type for name in ids} == BLOCK_TYPES.keys() - ONLY_READ
+
+
+@pytest.mark.parametrize("name", frozen("fights"))
+def test_a_stored_fight_resumes_where_it_stood(name):
+    for block_id, expected in frozen("fights")[name].items():
+        state = Fighting(course.places()[block_id].block, progress(name)).now.state
+        assert expected == {
+            "round": state.round,
+            "decider": state.decider.token,
+            "reacting": bool(state.pending),
+            "won": state.heroes_won,
+            "fighters": {one.token: f"{one.square} {one.health.hp}" for one in state.fighters},
+        }
+
+
+@pytest.mark.parametrize(
+    ("page", "expected"),
+    [
+        ("", "Reprendre : L'abri"),
+        ("labo", "Toucher 75 % 45 %"),
+        ("labo", "La cible subit 7 dégâts"),
+        ("classe", "https://mon-cours.streamlit.app/express"),
+        ("revision", "Indice."),
+    ],
+)
+def test_so_does_what_belongs_to_no_block(page, expected):
+    app = open_page("")
+    app.session_state["visit"] = Visit(stored=progress("every-block"))
+    assert expected in words(visit(app, page))
+
+
+@pytest.mark.parametrize(("written", "carried"), frozen("codes").items())
+def test_a_code_carries_the_same(written, carried):
+    mastered, position = code.read_code(written)
+    assert mastered == set(carried["mastered"].split())
+    assert (position and list(position)) == carried["position"]
+
+
+@pytest.mark.parametrize(("address", "expected"), frozen("addresses").items())
+def test_an_address_opens_the_same_subject(address, expected):
+    page, _, query = address.partition("?")
+    shown = words(app := open_page(page, **dict(parse_qsl(query))))
+    shown += " ".join(button.label for button in app.button)
+    assert [part for part in expected if part not in shown] == []
+    assert not re.search("est ignoré|n'a pas d'étape", shown)
+
+
+def test_a_seed_throws_the_same_dice():
+    app = open_page("attaquer", graine="42")
+    for face in (3, 15, 10, 11):
+        assert f"{face} (dé)" in press(app, "tir-sur-le-gobelin", "shoot")
+    app = open_page("labo", graine="42")
+    for face in (19, 3):
+        assert f"{face} (dé)" in press(app, "labo", "roll")
+
+
+def read_lesson(path):
+    lesson = read_own_lesson(path.read_bytes())
+    return lesson.title, lesson.intro, [dict(block) for block in lesson.blocks]
+
+
+@pytest.mark.parametrize("path", sorted(RELEASE.glob("lessons/*")), ids=lambda path: path.stem)
+def test_a_teachers_lesson_opens_in_each_encoding(path):
+    assert read_lesson(path) == read_lesson(RELEASE / "lessons" / "utf-8.yaml")
+    assert launcher.main(["check", str(path)]) == 0
+
+
+def test_the_printed_files_keep_their_names(tmp_path):
+    assert launcher.main(["print", str(tmp_path), "--graine", "7"]) == 0
+    assert {path.name for path in tmp_path.iterdir()} >= set(frozen("printed"))
+    assert len(frozen("printed")) == 11
+
+
+@pytest.mark.parametrize(("name", "proved"), frozen("puzzles").items())
+def test_a_puzzle_keeps_its_odds_and_its_best_plan_for_no_more_search(name, proved):
+    puzzle = course.places()[name].block
+    odds = {plan_of(plan): Fraction(share) for plan, share in proved["odds"].items()}
+    assert {plan: puzzle.chance(plan) for plan in odds} == odds
+    best = plan_of(proved["best"])
+    assert solve(puzzle.challenge, proved["states"], best) == (max(odds.values()), best)
