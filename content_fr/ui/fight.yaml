@@ -10,7 +10,9 @@ redeal: Rejouer avec d'autres dés
 advice: Un conseil
 all_rolls: Tous les jets
 sheets: Les fiches des combattants
-edited: "**Ce combat a été modifié** depuis ta dernière visite : il reprend au début."
+resumed:
+  edited: "**Ce combat a été modifié** depuis ta dernière visite : il reprend au début."
+  shortened: "**Ce combat a été corrigé** depuis ta dernière visite : il reprend juste avant le premier coup qui change."
 won: "**Victoire !** Tu viens de jouer un combat entier."
 lost: "**Défaite.** Ça arrive aux meilleurs. Recommence : les dés seront les mêmes, pas tes choix."
 tap_square: Touche la case **{square}**, puis confirme.

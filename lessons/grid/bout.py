@@ -1,5 +1,6 @@
 """One learner's fight as it is stored: its commands and their dice."""
 
+from contextlib import suppress
 from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
@@ -7,7 +8,7 @@ from encounter.commands import Command
 from encounter.engine import apply
 from encounter.solver import END
 from encounter.tactics import choose
-from lessons.grid.fight import Fight, Moment, advance
+from lessons.grid.fight import FINGERPRINT_VERSION, Fight, Moment, advance
 from lessons.progress import mastery
 from lessons.progress.store import Progress
 from lessons.typed import with_typed_dice
@@ -25,11 +26,9 @@ class Bout:
         self.fight, self.progress, self.you = fight, progress, fight.you
         self.deal = 0
         self.restart()
-        stored = progress.get(fight.id)
-        self.outdated = False  # what was stored belongs to a fight that has been edited since
-        if isinstance(stored, dict) and not self._resume(stored) and stored.get("log"):
-            self.restart()
-            self.outdated = True
+        self.lost: str | None = None  # why what was stored could not all be resumed
+        if isinstance(stored := progress.get(fight.id), dict) and not self._resume(stored):
+            self.lost = "shortened" if self.log else "edited" if stored.get("log") else None
 
     def restart(self) -> None:
         self.now = self.fight.opening
@@ -37,23 +36,25 @@ class Bout:
         self.sum: str | None = None  # the total announced; empty when the learner skipped it
 
     def _resume(self, stored: dict[str, object]) -> bool:
+        """A fingerprint with no version hashed the engine, so only its replay can vouch for it."""
         match stored:
-            case {"scenario": self.fight.fingerprint, "deal": int(deal), "log": list(log)}:
-                self.deal, self.log = deal, log[:LONGEST_FIGHT]
-                self.sum = announced if isinstance(announced := stored.get("sum"), str) else None
+            case {"scenario": str(scenario), "deal": int(deal), "log": list(log)} if (
+                scenario == self.fight.fingerprint or not scenario.startswith(FINGERPRINT_VERSION)
+            ):
+                self.deal = deal
             case _:
                 return False
         reached = _REACHED.get(self.progress, {}).get(self.fight)
         if reached and reached[0] == log:
-            self.now = reached[1]
-            return True
-        try:
-            for written, *faces in log[:LONGEST_FIGHT]:
+            self.log, self.now = list(log), reached[1]
+        with suppress(ValueError, TypeError, AttributeError):
+            for written, *faces in log[len(self.log) : LONGEST_FIGHT]:
                 self.now = advance(self.now, written, tuple(map(int, faces)))
-        except (ValueError, TypeError, AttributeError):
-            return False
+                self.log.append([written, *faces])
+        if isinstance(announced := stored.get("sum"), str) and self.attacks_made >= 2:
+            self.sum = announced
         self._remember()
-        return True
+        return len(self.log) == min(len(log), LONGEST_FIGHT)
 
     def _remember(self) -> None:
         _REACHED.setdefault(self.progress, {})[self.fight] = list(self.log), self.now

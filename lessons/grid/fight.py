@@ -1,10 +1,10 @@
 """The `fight` block, and a fight as the chain of its commands and dice."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 from encounter.commands import Command, Refused
 from encounter.engine import apply
@@ -12,10 +12,12 @@ from encounter.solver import END
 from encounter.state import State
 from lessons.grid.scenario import Scenario
 from lessons.quiz.question import digest
-from lessons.reading.fields import Amount, Flag
+from lessons.reading.fields import Amount, Flag, Model
 from resolver.attack import AttackJudged
 from resolver.dice import Faces, Scripted, Seeded
 from resolver.trace import Resolved, Trace
+
+FINGERPRINT_VERSION = "v2:"
 
 
 def _judged(trace: Trace) -> AttackJudged | None:
@@ -71,15 +73,14 @@ def advance(moment: Moment, written: str, faces: Faces) -> Moment:
     return moment.then(command, faces, done)
 
 
-def _essence(value: Any) -> object:
-    """Plain data, in a stable order and without the names that are only shown."""
-    if is_dataclass(value):
-        return [_essence(getattr(value, one.name)) for one in fields(value) if one.name != "name"]
-    if isinstance(value, dict):
-        return _essence(tuple(value.items()))
-    if isinstance(value, frozenset):
-        return sorted(str(_essence(item)) for item in value)
-    return [_essence(item) for item in value] if isinstance(value, tuple) else str(value)
+def _authored(model: Model) -> dict[str, object]:
+    """Without the name, which is only shown, nor the keys left at their default."""
+    fields = type(model).model_fields
+    return {
+        key: sorted(map(str, value)) if isinstance(value, frozenset) else value
+        for key, value in model
+        if key != "name" and value != fields[key].get_default(call_default_factory=True)
+    }
 
 
 class Fight(Scenario):
@@ -92,8 +93,11 @@ class Fight(Scenario):
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with all that decides the fight, monster data included, but not its texts."""
-        return digest(_essence(self.setting))[:8]
+        """Of the scenario as authored, so that a new field of the engine restarts no fight."""
+        cells = [f"{square}{cell}" for square, cell in self._cells.items()]
+        creatures = [(token, _authored(entry)) for token, entry in self.creatures.items()]
+        written = json.dumps([cells, [*map(_authored, self.cover)], creatures], sort_keys=True)
+        return FINGERPRINT_VERSION + digest(written)[:8]
 
     def dice(self, moment: Moment, deal: int) -> Seeded:
         """Each creature has its own run of dice, so undoing or restarting meets the same ones."""

@@ -32,7 +32,7 @@ from resolver.attack import AttackJudged
 class Fighting(Bout):
     def __init__(self, fight: Fight, progress: Progress) -> None:
         super().__init__(fight, progress)
-        self.note = say("fight.edited") if self.outdated else None
+        self.note = say(f"fight.resumed.{self.lost}") if self.lost else None
         self.advised = self.quitting = False
 
     @property

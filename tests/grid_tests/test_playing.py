@@ -211,6 +211,27 @@ def test_an_edited_scenario_restarts_with_a_notice(edited, restarts):
     assert len(table.log) == (0 if restarts else 2)
 
 
+@pytest.mark.parametrize(
+    "same", [{"X": "name: Brigand"}, {"X": "tactic: charge, prone: false"}, {"B": "failures: 0"}]
+)
+def test_a_name_or_a_key_at_its_default_leaves_the_fingerprint(same):
+    assert scenario("BX", **same).fingerprint == DUEL.fingerprint
+
+
+def test_the_shipped_fights_keep_the_fingerprints_that_learners_store():
+    assert (GUIDED.fingerprint, FREE.fingerprint) == ("v2:82548ef2", "v2:14ac08f3")
+
+
+@pytest.mark.parametrize("fingerprint", ["790c0d2b", DUEL.fingerprint])
+def test_a_replay_that_a_rule_now_stops_keeps_what_came_before(fingerprint):
+    progress = loaded()
+    log = [["initiative", 20, 1], ["dodge"], ["dash"], ["end"]]  # two actions in one turn
+    progress.put(DUEL.id, {"scenario": fingerprint, "deal": 0, "sum": None, "log": log})
+    table = sit(DUEL, progress)
+    assert table.log == log[:2]
+    assert "Ce combat a été corrigé" in words(table.panel())
+
+
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("fight", [GUIDED, FREE], ids=lambda fight: fight.id)
 def test_every_panel_of_a_random_fight_offers_a_way_on(fight, seed):
