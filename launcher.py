@@ -39,7 +39,7 @@ def _check(arguments: list[str]) -> int:
 def _print_arguments(arguments: list[str]) -> tuple[Path, int]:
     """The folder and the seed. Raises `ValueError`, in French."""
     from lessons.display import read_whole
-    from lessons.strings import ui
+    from lessons.text.strings import ui
 
     folders, seeds, words = [], [], iter(arguments)
     for word in words:
@@ -63,7 +63,7 @@ def _print_arguments(arguments: list[str]) -> tuple[Path, int]:
 
 
 def _print(arguments: list[str]) -> int:
-    from lessons.strings import ui
+    from lessons.text.strings import ui
     from printables.sheets import SHEETS, sheet
 
     try:
@@ -99,7 +99,7 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    from lessons.strings import ui
+    from lessons.text.strings import ui
 
     match arguments:
         case _ if {"-h", "--help"} & set(arguments):

@@ -17,7 +17,7 @@ from ipaddress import AddressValueError, IPv4Address
 from pathlib import Path
 from typing import NamedTuple
 
-from lessons.strings import ROOT, ui
+from lessons.text.strings import ROOT, ui
 
 LOOPBACK = "127.0.0.1"
 MAX_REPLICAS = 32

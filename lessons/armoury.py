@@ -22,7 +22,7 @@ from lessons.reading.fields import (
     excerpt,
 )
 from lessons.reading.validation import not_among, read_model
-from lessons.strings import CONTENT, ui
+from lessons.text.strings import CONTENT, ui
 from resolver.creature import Ability, Condition, Creature, DamageType
 from resolver.damage import Damage, Part
 from resolver.mastery import Mastery

@@ -4,7 +4,7 @@ from typing import NamedTuple, Protocol
 
 from markupsafe import Markup
 
-from lessons.markup import Child, tag
+from lessons.text.markup import Child, tag
 
 
 class Table(Protocol):

@@ -9,7 +9,7 @@ from lessons.blocks.base import Block
 from lessons.blocks.reading import Step
 from lessons.lesson import Draft, Lesson
 from lessons.route import route
-from lessons.strings import CONTENT
+from lessons.text.strings import CONTENT
 
 HOME = ""
 SECTIONS = ("bases", "initiative", "ton-tour", "attaquer", "degats-et-soins", "etats")

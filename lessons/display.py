@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from lessons.reading.fields import excerpt
-from lessons.strings import ui
+from lessons.text.strings import ui
 
 MAX_SEED = 999_999_999
 

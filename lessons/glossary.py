@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from lessons.french import fold
 from lessons.reading.fields import Id, Many, Model, Text, Title
 from lessons.reading.validation import read_model
-from lessons.strings import CONTENT
+from lessons.text.french import fold
+from lessons.text.strings import CONTENT
 
 GLOSSARY = CONTENT / "glossary.yaml"
 

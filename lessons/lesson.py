@@ -14,7 +14,7 @@ from lessons.reading.fields import Model, Text, Title, keyword
 from lessons.reading.problems import ContentError, Fault, Problem
 from lessons.reading.source import MAX_VALUES, Source, read_source
 from lessons.reading.validation import not_among, validated
-from lessons.strings import ui
+from lessons.text.strings import ui
 
 
 class LessonFile(Model):

@@ -11,8 +11,8 @@ from lessons.lesson import Draft, Lesson
 from lessons.reading.problems import ContentError, Fault, Problem
 from lessons.reading.source import Source, texts
 from lessons.slides.deck import faces
-from lessons.strings import CONTENT, ui
-from lessons.typed import TypingError
+from lessons.text.strings import CONTENT, ui
+from lessons.text.typed import TypingError
 from resolver.dice import Seeded
 from resolver.effort import TooCostlyError, effort
 

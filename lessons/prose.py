@@ -12,10 +12,10 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from lessons.french import typeset
 from lessons.glossary import find_term
-from lessons.markup import tag
-from lessons.strings import shown, template
+from lessons.text.french import typeset
+from lessons.text.markup import tag
+from lessons.text.strings import shown, template
 
 _TERM = re.compile(r"\[\[([^\[\]|]{1,80})(?:\|([^\[\]]{1,120}))?\]\]")
 _AROUND_A_TERM = re.compile(

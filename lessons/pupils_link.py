@@ -8,9 +8,9 @@ import segno
 from markupsafe import Markup
 
 from lessons import course
-from lessons.markup import svg, tag
-from lessons.strings import ui
-from lessons.typed import TypingError
+from lessons.text.markup import svg, tag
+from lessons.text.strings import ui
+from lessons.text.typed import TypingError
 
 _HOST_FRAME = "/~/+"  # where Community Cloud serves the app inside its own page
 _QUIET_ZONE = 4

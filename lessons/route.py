@@ -7,7 +7,7 @@ from pydantic import Field
 
 from lessons.reading.fields import Id, Model, Positive, Text, Title
 from lessons.reading.validation import read_model
-from lessons.strings import CONTENT
+from lessons.text.strings import CONTENT
 
 
 class Screen(Model):

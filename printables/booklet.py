@@ -5,11 +5,11 @@ from itertools import count
 from markupsafe import Markup
 
 from lessons import course
-from lessons.french import fold, typeset
 from lessons.glossary import terms
-from lessons.markup import Child, join, tag
 from lessons.prose import inline, prose
-from lessons.strings import ui
+from lessons.text.french import fold, typeset
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
 from printables.lesson import printed_lesson
 
 

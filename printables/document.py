@@ -7,11 +7,11 @@ from pathlib import Path
 from markupsafe import Markup
 
 from lessons import course
-from lessons.french import typeset
-from lessons.licence import open_game_license
-from lessons.markup import Child, join, tag
 from lessons.prose import prose
-from lessons.strings import ROOT, ui
+from lessons.text.french import typeset
+from lessons.text.licence import open_game_license
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ROOT, ui
 
 _HEAD = Markup(
     '<meta charset="utf-8">'

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from encounter.state import Fighter, State, Strike
-from lessons.french import signed
 from lessons.glossary import find_term
 from lessons.grid.fight import Fight
 from lessons.grid.panel import terrain_key
-from lessons.markup import Child, join, tag
 from lessons.narration.telling import length
 from lessons.prose import inline, say
-from lessons.strings import ui
+from lessons.text.french import signed
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
 from printables.document import blank, name_lines
 from printables.questions import board
 from resolver.hit_points import BOXES

@@ -7,13 +7,13 @@ from markupsafe import Markup
 
 from lessons.blocks.base import Block
 from lessons.exercises.base import Exercise
-from lessons.french import typeset
 from lessons.grid.fight import Fight
 from lessons.grid.puzzle import Puzzle
 from lessons.lesson import Lesson
-from lessons.markup import join, tag
 from lessons.quiz.block import Quiz
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import join, tag
+from lessons.text.strings import ui
 from printables.kit import fight_summary
 from printables.questions import Printed, printed_puzzle, printed_question
 

@@ -7,14 +7,14 @@ from markupsafe import Markup
 
 from encounter.state import State
 from lessons.drawings.board import CELL, board_drawing, extent
-from lessons.french import number, typeset
 from lessons.grid.panel import roster, terrain_key
 from lessons.grid.puzzle import Puzzle
-from lessons.markup import Child, join, tag
 from lessons.narration.telling import exact_odds, length
 from lessons.prose import inline, prose, say
 from lessons.quiz.question import NumberQuestion, Question, lettered
-from lessons.strings import ui
+from lessons.text.french import number, typeset
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
 from printables.document import blank
 
 SMALL_SQUARE = 8  # mm

@@ -6,9 +6,9 @@ from functools import lru_cache, partial
 from lessons import course
 from lessons.grid.fight import Fight
 from lessons.lesson import Lesson
-from lessons.markup import Child, tag
 from lessons.quiz.block import Quiz
-from lessons.strings import catalogue, ui
+from lessons.text.markup import Child, tag
+from lessons.text.strings import catalogue, ui
 from printables.booklet import booklet
 from printables.document import document, masthead, name_lines
 from printables.kit import kit

@@ -9,7 +9,7 @@ from lessons.checking.run import check
 from lessons.lesson import Draft, Lesson
 from lessons.rules.registry import rule_class
 from lessons.rules.replay import Replay
-from lessons.strings import TextLoader
+from lessons.text.strings import TextLoader
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

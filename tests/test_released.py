@@ -14,11 +14,11 @@ from lessons.blocks.registry import BLOCK_TYPES
 from lessons.exercises.play import Play
 from lessons.grid.fighting import Fighting
 from lessons.grid.planning import Planning
-from lessons.markup import join
 from lessons.own_lesson import read_own_lesson
 from lessons.progress import code, tallies
 from lessons.quiz.form import Answering
 from lessons.quiz.sitting import Seat, Sitting
+from lessons.text.markup import join
 from tests.checking import FIXTURES
 from tests.grid_tests.tables import loaded, plan_of
 from tests.pages import open_page, plain, press, visit, words

@@ -14,11 +14,11 @@ from markupsafe import Markup
 
 from lessons.blocks.base import Block
 from lessons.controls import Table
-from lessons.markup import join, tag
 from lessons.prose import number_popovers
 from lessons.quiz.block import Quiz
 from lessons.quiz.form import Answering
 from lessons.quiz.sitting import Seat, Sitting
+from lessons.text.markup import join, tag
 from widgets import state
 from widgets.frame import script
 

@@ -8,10 +8,10 @@ import streamlit as st
 
 from lessons.exercises.base import Choice, Exercise, Move
 from lessons.exercises.play import Play
-from lessons.markup import tag
 from lessons.progress import tallies
-from lessons.strings import ui
-from lessons.typed import TypingError
+from lessons.text.markup import tag
+from lessons.text.strings import ui
+from lessons.text.typed import TypingError
 from resolver.d20 import FACES
 from widgets import state
 from widgets.output import announced, label, notice, saved, show, text_field

@@ -8,10 +8,10 @@ import streamlit as st
 from markupsafe import Markup
 
 from lessons import course
-from lessons.french import typeset
-from lessons.markup import join, link, tag
 from lessons.prose import prose
-from lessons.strings import ROOT, ui
+from lessons.text.french import typeset
+from lessons.text.markup import join, link, tag
+from lessons.text.strings import ROOT, ui
 from widgets import state
 from widgets.output import notice, show
 

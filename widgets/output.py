@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 import streamlit as st
 from markupsafe import Markup
 
-from lessons.markup import Child, join, tag
 from lessons.prose import number_popovers
+from lessons.text.markup import Child, join, tag
 from widgets import state
 
 Painter = Callable[[], object]

@@ -6,13 +6,13 @@ from functools import partial
 import streamlit as st
 
 from lessons.controls import box, button, row
-from lessons.french import typeset
 from lessons.lesson import Lesson
-from lessons.markup import Child, join, link, tag
 from lessons.own_lesson import MAX_BLOCKS, MAX_BYTES, MODEL, read_own_lesson
 from lessons.prose import say
 from lessons.reading.problems import ContentError
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import Child, join, link, tag
+from lessons.text.strings import ui
 from printables.sheets import lesson_sheets
 from widgets import state
 from widgets.frame import script

@@ -8,12 +8,12 @@ import streamlit as st
 
 from lessons.display import read_whole
 from lessons.exercises.base import Exercise
-from lessons.french import typeset
-from lessons.markup import Child, link, tag
 from lessons.quiz.block import Quiz
 from lessons.reading.fields import excerpt
 from lessons.slides.deck import Attempts, Slide
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import Child, link, tag
+from lessons.text.strings import ui
 from widgets import state
 from widgets.exercise import show_controls
 from widgets.output import notice, show

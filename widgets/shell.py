@@ -9,8 +9,8 @@ import streamlit as st
 
 from lessons import course
 from lessons.display import Display
-from lessons.french import typeset
-from lessons.strings import catalogue
+from lessons.text.french import typeset
+from lessons.text.strings import catalogue
 from widgets import state
 from widgets.frame import script
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from lessons import course
 from lessons.display import read_display
-from lessons.strings import ui
+from lessons.text.strings import ui
 from widgets import state
 from widgets.frame import page_title, show_frame
 from widgets.shell import mount_shell

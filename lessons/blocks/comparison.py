@@ -8,12 +8,12 @@ from pydantic import BeforeValidator
 
 from lessons.blocks.base import Block
 from lessons.blocks.example import Example
-from lessons.french import typeset
-from lessons.markup import join, tag
 from lessons.prose import prose
 from lessons.reading.fields import Text, Title
 from lessons.reading.problems import Fault
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import join, tag
+from lessons.text.strings import ui
 
 
 def _as_example(raw: Any) -> Any:

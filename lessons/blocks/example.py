@@ -9,15 +9,15 @@ from markupsafe import Markup
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from lessons.blocks.base import Block
-from lessons.french import read_number, typeset
-from lessons.markup import join, tag
 from lessons.narration import Labels
 from lessons.prose import prose
 from lessons.reading.fields import Bonus, Many, Text, Title, keyword, lower_keys
 from lessons.reading.problems import Fault
 from lessons.rules.registry import rule_class
 from lessons.rules.replay import Face, Replay, RuleName
-from lessons.strings import ui
+from lessons.text.french import read_number, typeset
+from lessons.text.markup import join, tag
+from lessons.text.strings import ui
 from resolver.dice import DiceError
 
 

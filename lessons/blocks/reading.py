@@ -7,13 +7,13 @@ from markupsafe import Markup
 from pydantic import Field, model_validator
 
 from lessons.blocks.base import Block
-from lessons.french import typeset
 from lessons.glossary import find_term
-from lessons.markup import folded, join, tag
 from lessons.prose import prose
 from lessons.reading.fields import Model, Positive, Text, Title, Word
 from lessons.reading.problems import Fault
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import folded, join, tag
+from lessons.text.strings import ui
 
 
 class Step(Block):

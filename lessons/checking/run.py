@@ -14,7 +14,7 @@ from lessons.glossary import GLOSSARY, terms
 from lessons.lesson import Draft
 from lessons.reading.decoding import MAX_BYTES
 from lessons.reading.problems import ContentError, Problem
-from lessons.strings import CONTENT, ROOT, ui
+from lessons.text.strings import CONTENT, ROOT, ui
 
 _CODE = ("lessons", "printables", "widgets")
 

@@ -12,7 +12,6 @@ from pydantic import BaseModel
 from lessons.armoury import MonstersFile, WeaponsFile
 from lessons.checking.lesson_file import ids_on, reference_faults
 from lessons.course import LESSON_FILES, SECTIONS
-from lessons.french import fold
 from lessons.glossary import Glossary
 from lessons.grid.cast import HeroesFile
 from lessons.progress.code import MASTERED_TYPES, MAX_IDS, OrderFile
@@ -21,7 +20,8 @@ from lessons.reading.problems import Fault, Problem
 from lessons.reading.source import read_source
 from lessons.reading.validation import read_model
 from lessons.route import Route
-from lessons.strings import CONTENT, catalogue, ui
+from lessons.text.french import fold
+from lessons.text.strings import CONTENT, catalogue, ui
 
 
 def _glossary_problems(raw: bytes) -> Iterator[Problem]:

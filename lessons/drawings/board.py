@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from encounter.board import Board, Square, Terrain
 from encounter.state import Fighter, State
-from lessons.markup import Child, join, svg, tag
-from lessons.strings import ui
+from lessons.text.markup import Child, join, svg, tag
+from lessons.text.strings import ui
 
 CELL, MARGIN = 48, 20
 _PATTERNS = {  # each terrain has its own marks, for black-and-white paper

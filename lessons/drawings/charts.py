@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from lessons.french import number, percent
-from lessons.markup import Child, folded, svg, tag
-from lessons.strings import ui
+from lessons.text.french import number, percent
+from lessons.text.markup import Child, folded, svg, tag
+from lessons.text.strings import ui
 
 Distribution = Mapping[int, Fraction]
 MOST_BARS = 26

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from lessons.french import number, typeset
-from lessons.markup import Child, join, svg, tag
-from lessons.strings import ui
+from lessons.text.french import number, typeset
+from lessons.text.markup import Child, join, svg, tag
+from lessons.text.strings import ui
 from resolver.dice import Faces
 
 _OUTLINES = {

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from lessons.french import typeset
-from lessons.markup import svg, tag
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import svg, tag
+from lessons.text.strings import ui
 from resolver.hit_points import BOXES, Health
 
 

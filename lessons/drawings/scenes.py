@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from lessons.french import number, typeset
-from lessons.markup import svg, tag
-from lessons.strings import ui
+from lessons.text.french import number, typeset
+from lessons.text.markup import svg, tag
+from lessons.text.strings import ui
 from resolver.d20 import Cover
 
 _GROUND, _GOBLIN_HEIGHT = 96, 80

@@ -5,8 +5,8 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from encounter.turn import Budget, Refusal, Resource, refusal
-from lessons.markup import svg, tag
-from lessons.strings import ui
+from lessons.text.markup import svg, tag
+from lessons.text.strings import ui
 
 MOST_SQUARES_DRAWN = 24
 _SHAPES = {

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from lessons.edition35 import words
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
-from lessons.french import metres, signed
-from lessons.markup import Child, tag
 from lessons.narration import narrate
 from lessons.reading.fields import Bonus
-from lessons.strings import ui
+from lessons.text.french import metres, signed
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver.dice import Dice
 from resolver.edition35 import SQUARE, attack, modifiers
 from resolver.edition35 import round as rounds

@@ -10,7 +10,6 @@ from pydantic import AfterValidator, Field, model_validator
 from lessons.drawings.health import hp_bar
 from lessons.drawings.scenes import path_squares, track
 from lessons.edition35 import words
-from lessons.markup import join, tag
 from lessons.narration import Labels, narrate
 from lessons.narration.telling import exact_odds, length, verdict
 from lessons.prose import say
@@ -33,7 +32,8 @@ from lessons.reading.fields import (
 from lessons.reading.validation import one_of
 from lessons.rules.base import Facts, Rule, known
 from lessons.rules.simple import distinct_names, path_verdict
-from lessons.strings import ui
+from lessons.text.markup import join, tag
+from lessons.text.strings import ui
 from resolver.dice import Dice
 from resolver.edition35 import SQUARE, attack, dying, modifiers, movement
 from resolver.edition35 import round as rounds

@@ -6,12 +6,12 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from lessons.drawings.dice import Addend, Mark, die, labelled_sum, strip
-from lessons.french import NBSP, signed, typeset
-from lessons.markup import Child, join, tag
 from lessons.narration.rolls import thrown_sum
 from lessons.narration.telling import Labels, exact_odds, tell, verdict
 from lessons.prose import say
-from lessons.strings import ui
+from lessons.text.french import NBSP, signed, typeset
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
 from resolver.edition35 import attack, dying, modifiers
 from resolver.edition35.attack import Barred, Concealed, Outcome, Purpose, Struck, Tested
 from resolver.edition35.modifiers import Action, Assault, Terms

@@ -12,13 +12,13 @@ from lessons.drawings.dice import die
 from lessons.drawings.health import hp_bar
 from lessons.drawings.scenes import cover_scene
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
-from lessons.french import percent, signed
-from lessons.markup import Child, tag
 from lessons.narration import Labels, narrate
 from lessons.narration.outlook import attack_odds, attack_strip, blank_strip, kept_face
 from lessons.prose import say
 from lessons.reading.fields import Bonus, Notation, Positive, Title, Word
-from lessons.strings import ui
+from lessons.text.french import percent, signed
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver.attack import (
     Attack,
     Outcome,

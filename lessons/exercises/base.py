@@ -13,11 +13,11 @@ from typing import Generic, NamedTuple, TypeVar
 from markupsafe import Markup
 
 from lessons.blocks.base import Block
-from lessons.french import typeset
-from lessons.markup import Child, join, tag
 from lessons.prose import prose
 from lessons.reading.fields import Text, Title
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
 from resolver.dice import Dice
 from resolver.trace import Resolved
 

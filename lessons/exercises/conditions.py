@@ -6,15 +6,15 @@ from typing import Annotated
 
 from lessons.exercises.attacks import Attacker
 from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks, options
-from lessons.french import fold, percent
-from lessons.markup import Child, tag
 from lessons.narration import Labels, narrate
 from lessons.narration.outlook import attack_odds, attack_strip, kept_face
 from lessons.narration.rolls import tell_edge
 from lessons.narration.telling import length
 from lessons.prose import say
 from lessons.reading.fields import within
-from lessons.strings import ui
+from lessons.text.french import fold, percent
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver.attack import Attack, Prevented, attack_edge, hit_chance, obstacle, roll_to_hit
 from resolver.creature import DEADLY_EXHAUSTION, Condition, Creature
 from resolver.d20 import FACES, Edge, read_d20

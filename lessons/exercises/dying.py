@@ -6,12 +6,12 @@ from pydantic import Field
 
 from lessons.drawings.health import death_boxes, hp_bar
 from lessons.exercises.base import Exercise, Guess, Moment, Move, Picks
-from lessons.markup import Child, tag
 from lessons.narration import narrate
 from lessons.narration.outlook import death_strip, kept_face, odds_line
 from lessons.prose import say
 from lessons.reading.fields import Bonus, Notation, Positive
-from lessons.strings import ui
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver import hit_points as rules
 from resolver.attack import always_critical
 from resolver.creature import ORDINARY

@@ -8,14 +8,14 @@ from pydantic import BeforeValidator, Field
 
 from lessons.armoury import known, monsters
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
-from lessons.french import signed, typeset
-from lessons.markup import Child, tag
 from lessons.narration import Labels, narrate
 from lessons.narration.outlook import kept_face, save_strip
 from lessons.narration.telling import exact_odds, length, verdict
 from lessons.prose import say
 from lessons.reading.fields import Bonus, Model, Title, Word
-from lessons.strings import ui
+from lessons.text.french import signed, typeset
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver.creature import Ability
 from resolver.d20 import FACES, difficulty
 from resolver.dice import Dice

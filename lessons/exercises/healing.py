@@ -7,13 +7,13 @@ from pydantic import Field, model_validator
 
 from lessons.drawings.health import death_boxes, hp_bar
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks
-from lessons.french import typeset
-from lessons.markup import Child, tag
 from lessons.narration import Labels, narrate
 from lessons.narration.telling import tell, verdict
 from lessons.prose import say
 from lessons.reading.fields import Amount, Count, Model, Notation, Positive, Title, Word
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver.dice import Dice
 from resolver.formula import Formula
 from resolver.hit_points import Health, State, gain_temp_hp, take_damage

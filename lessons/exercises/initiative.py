@@ -9,13 +9,13 @@ from encounter.turn import next_to_play
 from lessons.drawings.dice import d20s, die
 from lessons.drawings.scenes import track
 from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks, options
-from lessons.french import signed, typeset
-from lessons.markup import Child, tag
 from lessons.narration.telling import verdict
 from lessons.prose import say
 from lessons.reading.fields import Bonus, Flag, Model, Title
 from lessons.reading.validation import refuse_namesakes
-from lessons.strings import ui
+from lessons.text.french import signed, typeset
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver.d20 import Mode
 from resolver.dice import Dice
 from resolver.initiative import Entrant, InitiativeRolled, Order, roll_initiative

@@ -8,14 +8,14 @@ from pydantic import Field
 
 from lessons.armoury import Monster, MonsterId, WeaponEntry, WeaponId, monsters, weapons
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks
-from lessons.french import signed, typeset
-from lessons.markup import Child, tag
 from lessons.narration import Labels, narrate
 from lessons.narration.telling import length
 from lessons.prose import say
 from lessons.reading.fields import Bonus, Positive
 from lessons.reading.problems import Fault
-from lessons.strings import ui
+from lessons.text.french import signed, typeset
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver import mastery as rules
 from resolver.attack import Attack, AttackJudged, AttackResult, damage_on, resolve_attack
 from resolver.creature import Ability

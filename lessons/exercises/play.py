@@ -9,11 +9,11 @@ from typing import Any, Generic, NamedTuple
 from markupsafe import Markup
 
 from lessons.exercises.base import Choice, Exercise, Moment, Picks, S, Tally
-from lessons.french import number
-from lessons.markup import Child, join, tag
 from lessons.prose import say
-from lessons.strings import ui
-from lessons.typed import MAX_TYPED, TypingError, read_answer, with_typed_dice
+from lessons.text.french import number
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
+from lessons.text.typed import MAX_TYPED, TypingError, read_answer, with_typed_dice
 from resolver.d20 import FACES
 from resolver.dice import DiceError, Faces, OutOfDiceError, RealDice, Scripted
 from resolver.trace import Resolved

@@ -5,12 +5,12 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
-from lessons.markup import Child, tag
 from lessons.narration import Labels, narrate
 from lessons.narration.outlook import kept_face, save_odds, save_strip
 from lessons.prose import say
 from lessons.reading.fields import Bonus, Notation, Positive, Title, Word
-from lessons.strings import ui
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver.creature import ORDINARY, Ability, Creature, DamageType
 from resolver.d20 import Cover
 from resolver.damage import Adjusted, Adjustment, DamageRolled, Dealt, Part, adjust

@@ -7,11 +7,11 @@ from encounter import turn as rules
 from encounter.turn import Budget, Refusal, Resource
 from lessons.drawings.turn import turn_tokens
 from lessons.exercises.base import Exercise, Guess, Moment, Move, Picks
-from lessons.markup import Child
 from lessons.narration.telling import verdict
 from lessons.prose import say
 from lessons.reading.fields import Metres
-from lessons.strings import ui
+from lessons.text.markup import Child
+from lessons.text.strings import ui
 from resolver.dice import Dice
 from resolver.movement import SQUARE, Gait, squares_to_enter
 from resolver.trace import Event, Resolved

@@ -11,7 +11,7 @@ from encounter.tactics import choose
 from lessons.grid.fight import FINGERPRINT_VERSION, Fight, Moment, advance
 from lessons.progress import mastery
 from lessons.progress.store import Progress
-from lessons.typed import with_typed_dice
+from lessons.text.typed import with_typed_dice
 
 LONGEST_FIGHT = 2_000  # commands
 Log = list[list[object]]

@@ -9,7 +9,6 @@ from encounter.state import MASTERIES, Cure, Sheet, Strike
 from encounter.tactics import TACTICS
 from encounter.turn import Resource
 from lessons.armoury import Entry, Monster, MonsterId, Trait, WeaponId, known, monsters, weapons
-from lessons.french import typeset
 from lessons.reading.fields import (
     Amount,
     Bonus,
@@ -25,7 +24,8 @@ from lessons.reading.fields import (
     within,
 )
 from lessons.reading.validation import not_among, read_model
-from lessons.strings import CONTENT, ui
+from lessons.text.french import typeset
+from lessons.text.strings import CONTENT, ui
 from resolver.creature import Ability
 from resolver.d20 import difficulty
 from resolver.movement import SQUARE

@@ -6,7 +6,6 @@ from lessons.controls import button, field, row
 from lessons.drawings.dice import d20s
 from lessons.drawings.scenes import track
 from lessons.drawings.turn import turn_tokens
-from lessons.french import number
 from lessons.grid import mentor
 from lessons.grid.bout import Bout, best_command
 from lessons.grid.fight import Fight, Moment
@@ -19,13 +18,14 @@ from lessons.grid.panel import (
     terrain_key,
 )
 from lessons.grid.words import aloud, headline, refusal_words, story
-from lessons.markup import Child, folded, join, tag
 from lessons.narration import narrate
 from lessons.narration.telling import verdict
 from lessons.progress.store import Progress
 from lessons.prose import say
-from lessons.strings import ui
-from lessons.typed import TypingError, read_answer
+from lessons.text.french import number
+from lessons.text.markup import Child, folded, join, tag
+from lessons.text.strings import ui
+from lessons.text.typed import TypingError, read_answer
 from resolver.attack import AttackJudged
 
 

@@ -12,12 +12,12 @@ from encounter.engine import apply, legal_commands
 from encounter.fighting import attack_of, scuffle_of
 from encounter.moving import routes
 from encounter.state import State
-from lessons.french import percent
 from lessons.grid.fight import Moment
 from lessons.grid.words import command_label, wording
-from lessons.markup import join, tag
 from lessons.prose import say
-from lessons.strings import ui
+from lessons.text.french import percent
+from lessons.text.markup import join, tag
+from lessons.text.strings import ui
 from resolver.attack import Attack, AttackJudged, Outcome, attack_edge, hit_chance
 from resolver.d20 import Mode
 from resolver.hit_points import Change, HealthChanged, survival_chance

@@ -15,8 +15,8 @@ from encounter.state import Fighter, State
 from lessons.controls import button, row
 from lessons.drawings.board import CELL, MARGIN, board_drawing, extent, terrain_name
 from lessons.grid.words import command_label, profile, states_of
-from lessons.markup import Child, join, tag
-from lessons.strings import ui
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
 
 
 class Panel(NamedTuple):

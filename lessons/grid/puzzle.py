@@ -24,12 +24,12 @@ from encounter.solver import (
 )
 from lessons.grid.scenario import Scenario
 from lessons.grid.words import refusal_words
-from lessons.markup import join, tag
 from lessons.prose import inline, say
 from lessons.quiz.question import shuffled
 from lessons.reading.fields import Flag, Many, Model, Text, Title, exact, excerpt, keywords, read_by
 from lessons.reading.problems import Fault
-from lessons.strings import ui
+from lessons.text.markup import join, tag
+from lessons.text.strings import ui
 
 LONGEST_PLAN = 30
 _STATES_OF_ONE_PLAN = 10_000

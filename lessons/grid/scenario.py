@@ -12,13 +12,13 @@ from encounter.fighting import speed_of
 from encounter.state import Fighter, State
 from encounter.turn import Budget, end_turn
 from lessons.blocks.base import Block
-from lessons.french import typeset
 from lessons.grid.cast import Role
-from lessons.markup import join, tag
 from lessons.prose import prose
 from lessons.reading.fields import Flag, Many, Model, Text, Title, Word, excerpt, read_by
 from lessons.reading.validation import refuse_namesakes
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import join, tag
+from lessons.text.strings import ui
 from resolver.d20 import Cover
 from resolver.hit_points import Health
 

@@ -16,11 +16,11 @@ from encounter.commands import (
 from encounter.moving import path_cost
 from encounter.state import Fighter, State
 from encounter.turn import Refusal
-from lessons.french import signed
-from lessons.markup import Child, join, tag
 from lessons.narration import narrate
 from lessons.prose import say
-from lessons.strings import ui
+from lessons.text.french import signed
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
 from resolver.attack import AttackJudged
 from resolver.damage import Dealt
 from resolver.hit_points import HealthChanged

@@ -6,7 +6,7 @@ from functools import cache
 
 from lessons.lab.settings import Setting, Setup, default_setup, offered, settings
 from lessons.reading.fields import excerpt
-from lessons.strings import ui
+from lessons.text.strings import ui
 
 PREFIXES = ("", "b-")
 MOST_PROBLEMS = 5

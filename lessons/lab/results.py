@@ -9,14 +9,14 @@ from markupsafe import Markup
 
 from lessons.armoury import monsters
 from lessons.drawings.charts import bar_chart, binned
-from lessons.french import number, percent, signed, typeset
 from lessons.lab.settings import Setup, offered, settings
 from lessons.lab.trial import Trial, remarks, trial
-from lessons.markup import Child, join, tag
 from lessons.narration import narrate
 from lessons.narration.outlook import attack_odds, attack_strip, save_odds, save_strip
 from lessons.narration.telling import length
-from lessons.strings import ui
+from lessons.text.french import number, percent, signed, typeset
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
 from resolver.attack import (
     Outcome,
     Prevented,

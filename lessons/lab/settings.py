@@ -7,9 +7,9 @@ from functools import cache
 
 from lessons.armoury import Monster, MonsterAttack, monsters, weapons
 from lessons.exercises.base import Choice, options
-from lessons.french import fold, number, typeset
 from lessons.reading.fields import distance, excerpt, read_formula, whole
-from lessons.strings import ui
+from lessons.text.french import fold, number, typeset
+from lessons.text.strings import ui
 from resolver.creature import DEADLY_EXHAUSTION, Ability, Condition, DamageType
 from resolver.d20 import Cover, Mode
 from resolver.mastery import Mastery

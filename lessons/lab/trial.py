@@ -4,12 +4,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from lessons.armoury import Trait, WeaponEntry, monsters, weapons
-from lessons.french import typeset
 from lessons.lab.settings import SAVE, YES, Setup, metres_in, monster_attacks
 from lessons.narration import Labels
 from lessons.narration.telling import length
-from lessons.strings import ui
-from lessons.typed import TypingError, read_faces
+from lessons.text.french import typeset
+from lessons.text.strings import ui
+from lessons.text.typed import TypingError, read_faces
 from resolver.attack import Attack, resolve_attack
 from resolver.creature import Ability, Condition, Creature, DamageType
 from resolver.d20 import Circumstance, Cover, Edge, Mode

@@ -1,10 +1,10 @@
 """Words for wounds, healing and death saves."""
 
-from lessons.markup import Child, tag
 from lessons.narration.rolls import d20_sum
 from lessons.narration.telling import Labels, tell, verdict
 from lessons.prose import say
-from lessons.strings import ui
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver.hit_points import (
     DEATH_SAVE_DC,
     FIRST_AID_DC,

@@ -6,10 +6,10 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from lessons.drawings.dice import Mark, strip
-from lessons.markup import tag
 from lessons.narration.telling import exact_odds
 from lessons.prose import say
-from lessons.strings import ui
+from lessons.text.markup import tag
+from lessons.text.strings import ui
 from resolver.attack import Attack, AttackJudged, Outcome, hit_chance, outcome_by_face
 from resolver.creature import ORDINARY
 from resolver.d20 import FACES, read_d20

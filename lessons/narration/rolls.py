@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from lessons.drawings.dice import Addend, d20s, die, labelled_sum
-from lessons.french import NBSP, typeset
-from lessons.markup import Child, tag
 from lessons.narration.telling import UNLABELLED, Labels, length, tell, verdict
 from lessons.prose import say
-from lessons.strings import ui
+from lessons.text.french import NBSP, typeset
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver.attack import AttackJudged, Grazed, Outcome, Prevented
 from resolver.creature import Condition
 from resolver.d20 import FACES, Circumstance, D20Rolled, Edge, OnTarget, Source

@@ -7,9 +7,9 @@ from functools import lru_cache, singledispatch
 
 from markupsafe import Markup
 
-from lessons.french import metres, percent
-from lessons.markup import Child, join, tag
-from lessons.strings import ui
+from lessons.text.french import metres, percent
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
 from resolver.movement import SQUARE
 from resolver.trace import Event, Trace
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from lessons.french import number, percent
-from lessons.markup import Child, svg, tag
 from lessons.probability.writing import stated
-from lessons.strings import ui
+from lessons.text.french import number, percent
+from lessons.text.markup import Child, svg, tag
+from lessons.text.strings import ui
 from resolver.d20 import FACES
 from resolver.sampling import CONFIDENCE
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from lessons.exercises.attacks import Attacker
 from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks
-from lessons.french import percent, read_number
-from lessons.markup import Child, tag
 from lessons.probability.figures import Sample, frequency_curve, range_line, range_words
 from lessons.probability.writing import lines, panel, reveal, stated
 from lessons.prose import say
-from lessons.strings import ui
-from lessons.typed import TypingError
+from lessons.text.french import percent, read_number
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
+from lessons.text.typed import TypingError
 from resolver.attack import Attack, hit_chance, outcome_by_face
 from resolver.d20 import FACES
 from resolver.dice import Dice, Faces, Seeded

@@ -5,9 +5,9 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from lessons.exercises.base import Choice, Move, options
-from lessons.french import NBSP, number, percent
-from lessons.markup import Child, tag
-from lessons.strings import ui
+from lessons.text.french import NBSP, number, percent
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
 from resolver.d20 import Mode
 
 _LONGEST_DENOMINATOR = 1_000_000

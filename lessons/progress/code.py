@@ -16,8 +16,8 @@ from lessons.progress.mastery import Position
 from lessons.progress.store import Progress
 from lessons.reading.fields import Id, Many, Model
 from lessons.reading.validation import read_model
-from lessons.strings import CONTENT, ui
-from lessons.typed import TypingError
+from lessons.text.strings import CONTENT, ui
+from lessons.text.typed import TypingError
 from resolver.formula import plain_signs
 
 ORDER_FILE = CONTENT / "data" / "code_order.yaml"

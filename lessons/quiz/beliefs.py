@@ -4,7 +4,7 @@ from functools import cache
 
 from lessons.reading.fields import Id, Many, Model, Text
 from lessons.reading.validation import read_model
-from lessons.strings import CONTENT
+from lessons.text.strings import CONTENT
 
 
 class Belief(Model):

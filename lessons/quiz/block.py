@@ -13,7 +13,6 @@ from markupsafe import Markup
 from pydantic import Field, field_validator, model_validator
 
 from lessons.blocks.base import Block
-from lessons.markup import tag
 from lessons.quiz.beliefs import beliefs
 from lessons.quiz.question import (
     NumberQuestion,
@@ -30,7 +29,8 @@ from lessons.reading.problems import Fault
 from lessons.reading.validation import not_among, validated
 from lessons.rules.registry import rule_class
 from lessons.rules.replay import Replay, RuleName
-from lessons.strings import ui
+from lessons.text.markup import tag
+from lessons.text.strings import ui
 from resolver.dice import DiceError
 from resolver.effort import charge
 from resolver.formula import plain_signs

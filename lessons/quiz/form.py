@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from lessons.controls import box, button, field, row
-from lessons.french import typeset
-from lessons.markup import Child, tag
 from lessons.progress.mastery import is_mastered
 from lessons.prose import inline
 from lessons.quiz.question import Answer, NumberQuestion, Option, OptionsQuestion
 from lessons.quiz.sitting import HELP, Sitting
-from lessons.strings import ui
-from lessons.typed import TypingError
+from lessons.text.french import typeset
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
+from lessons.text.typed import TypingError
 
 
 class Panel(NamedTuple):

@@ -9,13 +9,13 @@ from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
 
-from lessons.french import number, percent, typeset
-from lessons.markup import Child, join, tag
 from lessons.narration.telling import verdict
 from lessons.prose import inline, say
 from lessons.reading.fields import Flag, Id, Model, Text, Title
-from lessons.strings import ui
-from lessons.typed import TypingError, read_answer
+from lessons.text.french import number, percent, typeset
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
+from lessons.text.typed import TypingError, read_answer
 
 T = TypeVar("T")
 Answer = Sequence[str]  # the typed number alone, or the keys of the options picked

@@ -6,14 +6,14 @@ from typing import Any
 
 from markupsafe import Markup
 
-from lessons.markup import Child, join, tag
 from lessons.progress import mastery
 from lessons.progress.store import Progress
 from lessons.prose import inline, say
 from lessons.quiz.block import Quiz
 from lessons.quiz.question import Answer, Marked, NumberQuestion, Question
 from lessons.quiz.template import TemplateError
-from lessons.typed import TypingError
+from lessons.text.markup import Child, join, tag
+from lessons.text.typed import TypingError
 
 HELP = ("hint", "rule", "solution")
 

@@ -8,9 +8,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from lessons.french import number, signed
 from lessons.reading.fields import excerpt
-from lessons.strings import ui
+from lessons.text.french import number, signed
+from lessons.text.strings import ui
 from resolver.formula import plain_signs
 
 Numbers = Mapping[str, int | Fraction]

@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from lessons.reading.problems import ContentError, Problem
-from lessons.strings import ui
+from lessons.text.strings import ui
 
 MAX_BYTES = 2_000_000
 

@@ -14,8 +14,8 @@ from pydantic import (
     model_validator,
 )
 
-from lessons.french import fold, read_number
-from lessons.strings import ui
+from lessons.text.french import fold, read_number
+from lessons.text.strings import ui
 from resolver import formula as notation
 from resolver.formula import Formula, FormulaError, parse_formula
 

@@ -13,7 +13,7 @@ import yaml
 
 from lessons.reading.decoding import CONTROL, MAX_BYTES, ODD_SPACE, decode
 from lessons.reading.problems import ContentError, Fault, Problem, Where
-from lessons.strings import TextLoader, ui
+from lessons.text.strings import TextLoader, ui
 
 MAX_DEPTH = 16
 MAX_VALUES = 200_000

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from lessons.reading.fields import Model, excerpt
 from lessons.reading.problems import ContentError, Fault
 from lessons.reading.source import read_source
-from lessons.strings import ui
+from lessons.text.strings import ui
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from markupsafe import Markup
 from pydantic import Field, field_validator
 
-from lessons.markup import join, tag
 from lessons.narration import Labels, narrate
 from lessons.narration.outlook import (
     attack_odds,
@@ -22,7 +21,8 @@ from lessons.prose import say
 from lessons.reading.fields import Amount, Bonus, Flag, Metres, Word, distance, read_by
 from lessons.rules.base import Facts, Rule
 from lessons.rules.situation import CreatureGiven, RollAgainst
-from lessons.strings import ui
+from lessons.text.markup import join, tag
+from lessons.text.strings import ui
 from resolver import attack as attacks
 from resolver import save as saves
 from resolver.attack import Attack, AttackJudged, AttackResult, Prevented

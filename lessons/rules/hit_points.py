@@ -7,13 +7,13 @@ from markupsafe import Markup
 from pydantic import BeforeValidator, Field, model_validator
 
 from lessons.drawings.health import death_boxes, hp_bar
-from lessons.markup import join
 from lessons.narration import Labels, narrate
 from lessons.narration.outlook import odds_line
 from lessons.reading.fields import Amount, Bonus, Flag, Many, Model, Positive, Word, keyword, within
 from lessons.rules.base import Facts, Rule
 from lessons.rules.situation import CreatureGiven
-from lessons.strings import ui
+from lessons.text.markup import join
+from lessons.text.strings import ui
 from resolver import hit_points as rules
 from resolver.creature import DamageType
 from resolver.dice import Dice

@@ -9,7 +9,7 @@ from lessons.reading.fields import keyword, whole
 from lessons.reading.validation import not_among
 from lessons.rules.base import Rule
 from lessons.rules.registry import RULES
-from lessons.strings import ui
+from lessons.text.strings import ui
 from resolver.dice import BadFaceError, DiceError, Faces, OutOfDiceError, Scripted, SpareDiceError
 from resolver.trace import Resolved
 

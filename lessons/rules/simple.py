@@ -10,8 +10,6 @@ from pydantic import AfterValidator, Field
 
 from lessons.drawings.dice import Addend, labelled_sum
 from lessons.drawings.scenes import path_squares, track
-from lessons.french import fold
-from lessons.markup import join, tag
 from lessons.narration import Labels, narrate
 from lessons.narration.telling import length, verdict
 from lessons.prose import say
@@ -19,7 +17,9 @@ from lessons.reading.fields import Bonus, Count, Flag, Many, Metres, Notation, T
 from lessons.reading.validation import not_among, refuse_namesakes
 from lessons.rules.base import Facts, Rule
 from lessons.rules.situation import CreatureGiven, Exhaustion
-from lessons.strings import ui
+from lessons.text.french import fold
+from lessons.text.markup import join, tag
+from lessons.text.strings import ui
 from resolver.creature import Creature
 from resolver.d20 import difficulty
 from resolver.dice import Dice, roll

@@ -13,19 +13,19 @@ from lessons.blocks.reading import Step
 from lessons.drawings.board import board_drawing
 from lessons.exercises.base import Exercise
 from lessons.exercises.play import Play
-from lessons.french import typeset
 from lessons.grid.panel import roster, terrain_key
 from lessons.grid.puzzle import Puzzle
 from lessons.grid.scenario import Scenario
 from lessons.lesson import Lesson
-from lessons.markup import Child, join, tag
 from lessons.narration.telling import exact_odds
 from lessons.prose import inline, prose, say
 from lessons.quiz.block import Quiz
 from lessons.quiz.question import NumberQuestion, lettered
 from lessons.route import Route
 from lessons.slides.paging import LINES, fits, is_short, paginate
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import ui
 
 _BESIDE_A_BOARD = 32  # characters
 

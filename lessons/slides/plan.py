@@ -6,12 +6,12 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from lessons.french import typeset
-from lessons.markup import folded, join, link, tag
 from lessons.prose import inline, prose, say
 from lessons.route import Screen, route
 from lessons.slides.deck import Slide, route_deck
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import folded, join, link, tag
+from lessons.text.strings import ui
 
 
 def _slide_links(slides: list[Slide], query: dict[str, object]) -> Iterator[Markup]:

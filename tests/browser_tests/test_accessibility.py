@@ -131,8 +131,8 @@ def test_an_unknown_address_is_explained_in_french(open_tab):
 def test_so_is_a_crash(open_tab, tmp_path):
     (broken := tmp_path / "broken.py").write_text(
         f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
-        "import launcher, lessons.licence\n"
-        "lessons.licence.open_game_license = lambda: 1 / 0\n"
+        "import launcher, lessons.text.licence\n"
+        "lessons.text.licence.open_game_license = lambda: 1 / 0\n"
         "launcher.main()\n"
     )
     with Server(launcher=broken) as server:

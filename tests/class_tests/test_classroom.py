@@ -9,8 +9,8 @@ from lessons.reading.problems import ContentError
 from lessons.route import route
 from lessons.slides.deck import faces
 from lessons.slides.paging import paginate
-from lessons.strings import CONTENT
-from lessons.typed import TypingError
+from lessons.text.strings import CONTENT
+from lessons.text.typed import TypingError
 from tests.checking import example, lesson_text, passage
 from tests.pages import open_page, plain, press, words
 

@@ -8,7 +8,7 @@ import pytest
 
 import launcher
 from lessons.checking.support_files import code_problems
-from lessons.strings import CONTENT
+from lessons.text.strings import CONTENT
 from tests.checking import assert_problem, example, lesson_text, passage, problems, write
 
 

@@ -6,10 +6,10 @@ from fractions import Fraction
 import pytest
 
 from lessons.course import ANNEX, SECTIONS, lesson
-from lessons.french import metres, number, percent, read_number, signed, typeset
 from lessons.prose import prose, say
 from lessons.rules.registry import RULES
-from lessons.typed import TypingError, read_answer, read_faces
+from lessons.text.french import metres, number, percent, read_number, signed, typeset
+from lessons.text.typed import TypingError, read_answer, read_faces
 
 
 def examples(page):

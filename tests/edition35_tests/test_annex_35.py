@@ -8,7 +8,7 @@ from lessons.narration import narrate
 from lessons.progress.review import quizzes
 from lessons.quiz.block import Quiz
 from lessons.route import route
-from lessons.strings import CONTENT
+from lessons.text.strings import CONTENT
 from resolver.dice import Seeded
 from resolver.edition35.round import ACTIVITIES, Attempted
 from tests.pages import plain

@@ -4,7 +4,7 @@ from encounter import turn
 from encounter.turn import Budget, Refusal, Resource
 from lessons.exercises.play import Play
 from lessons.lesson import read_block
-from lessons.strings import ui
+from lessons.text.strings import ui
 from resolver.dice import Seeded
 
 

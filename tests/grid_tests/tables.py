@@ -13,7 +13,7 @@ from lessons.grid.fight import Fight
 from lessons.grid.puzzle import Puzzle
 from lessons.progress.store import Progress
 from lessons.reading.validation import read_model
-from lessons.strings import TextLoader
+from lessons.text.strings import TextLoader
 from resolver.dice import Scripted
 
 CAST = {

@@ -6,7 +6,7 @@ from lessons import course
 from lessons.progress import code, mastery, tallies
 from lessons.progress.mastery import Position
 from lessons.progress.store import Progress
-from lessons.typed import TypingError
+from lessons.text.typed import TypingError
 from tests.checking import FIXTURES
 from tests.pages import open_page, visit, words
 from widgets.state import Visit

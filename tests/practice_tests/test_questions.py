@@ -7,10 +7,10 @@ import pytest
 
 from lessons import course
 from lessons.exercises.base import Exercise
-from lessons.french import number
 from lessons.progress.review import quizzes
 from lessons.prose import inline
 from lessons.quiz.block import OBJECTIVES, Quiz
+from lessons.text.french import number
 
 NUMERIC = [name for name, quiz in quizzes().items() if quiz.kind == "number"]
 WITH_OPTIONS = [name for name in quizzes() if name not in NUMERIC]

@@ -10,8 +10,8 @@ import pytest
 
 from lessons.exercises.play import Play
 from lessons.lesson import Draft, read_block
-from lessons.strings import CONTENT
-from lessons.typed import TypingError
+from lessons.text.strings import CONTENT
+from lessons.text.typed import TypingError
 from resolver.dice import Scripted, Seeded
 from resolver.sampling import fluctuation, running_successes
 

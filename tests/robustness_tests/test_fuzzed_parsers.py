@@ -16,13 +16,13 @@ from lessons import course
 from lessons.display import MAX_SEED, read_display
 from lessons.exercises.base import Exercise
 from lessons.exercises.play import Play
-from lessons.french import number
 from lessons.lab import address
 from lessons.lab.settings import settings as lab_settings
 from lessons.progress import code, mastery, review, tallies
 from lessons.progress.store import Progress
 from lessons.pupils_link import pupils_address, qr_code
-from lessons.typed import TypingError, read_answer, read_faces
+from lessons.text.french import number
+from lessons.text.typed import TypingError, read_answer, read_faces
 from resolver.dice import Seeded
 from resolver.formula import MAX_DICE, FormulaError, parse_formula
 from tests.pages import open_page, visit

@@ -6,7 +6,7 @@ import pytest
 
 from lessons.own_lesson import MODEL, read_own_lesson
 from lessons.reading.problems import ContentError
-from lessons.strings import CONTENT
+from lessons.text.strings import CONTENT
 from tests.checking import lesson_text, passage
 
 CLEAN = MODEL.read_text(encoding="utf-8")

@@ -8,14 +8,14 @@ import streamlit as st
 from lessons import course
 from lessons.course import PLANS
 from lessons.display import MAX_SEED, read_whole
-from lessons.markup import link, tag
 from lessons.pupils_link import pupils_address, qr_code
 from lessons.reading.fields import excerpt
 from lessons.route import route
 from lessons.slides.deck import lesson_deck, route_deck
 from lessons.slides.plan import plan_outline
-from lessons.strings import ui
-from lessons.typed import TypingError
+from lessons.text.markup import link, tag
+from lessons.text.strings import ui
+from lessons.text.typed import TypingError
 from printables.sheets import SHEETS, sheet, sheet_title
 from widgets import state
 from widgets.blocks import painters

@@ -3,9 +3,9 @@
 from functools import cache
 
 from lessons import course
-from lessons.markup import link, tag
 from lessons.route import route
-from lessons.strings import ui
+from lessons.text.markup import link, tag
+from lessons.text.strings import ui
 from widgets.blocks import painters
 from widgets.frame import footer, heading
 from widgets.output import Painter, show

@@ -6,11 +6,11 @@ import streamlit as st
 from markupsafe import Markup
 
 from lessons import course
-from lessons.french import typeset
 from lessons.glossary import Term, search
-from lessons.markup import link, tag
 from lessons.prose import inline
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import link, tag
+from lessons.text.strings import ui
 from widgets import state
 from widgets.frame import footer, heading, page_title
 from widgets.output import announced, show

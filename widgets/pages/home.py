@@ -3,10 +3,10 @@
 from markupsafe import Markup
 
 from lessons import course
-from lessons.french import typeset
-from lessons.markup import link, tag
 from lessons.progress import mastery
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import link, tag
+from lessons.text.strings import ui
 from widgets import state
 from widgets.blocks import show_lesson
 from widgets.frame import footer, heading, page_cards, page_title

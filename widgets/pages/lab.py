@@ -10,11 +10,11 @@ from lessons.lab.address import is_ours, read_query, write_query
 from lessons.lab.results import results, side_name
 from lessons.lab.settings import NO, YES, Setting, Setup, default_setup, offered, settings
 from lessons.lab.trial import labels, replay, throw, trial
-from lessons.markup import tag
 from lessons.narration import narrate
 from lessons.narration.outlook import kept_face
-from lessons.strings import ui
-from lessons.typed import TypingError
+from lessons.text.markup import tag
+from lessons.text.strings import ui
+from lessons.text.typed import TypingError
 from resolver.trace import Trace
 from widgets import state
 from widgets.exercise import show_choice

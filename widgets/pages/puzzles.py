@@ -1,13 +1,13 @@
 """The puzzles, one at a time."""
 
 from lessons import course
-from lessons.french import typeset
 from lessons.grid.planning import star_marks
 from lessons.grid.puzzle import Puzzle
-from lessons.markup import link, tag
 from lessons.progress.mastery import stars
 from lessons.quiz.sitting import Seat
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.markup import link, tag
+from lessons.text.strings import ui
 from widgets import state
 from widgets.desk import place, show_desk
 from widgets.frame import footer, heading

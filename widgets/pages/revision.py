@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from lessons.markup import tag
 from lessons.progress import review
 from lessons.progress.code import code_of, take_code
 from lessons.prose import say
 from lessons.quiz.sitting import Seat
-from lessons.strings import ui
-from lessons.typed import TypingError
+from lessons.text.markup import tag
+from lessons.text.strings import ui
+from lessons.text.typed import TypingError
 from widgets import state
 from widgets.desk import place, show_desk
 from widgets.frame import footer, heading, page_title

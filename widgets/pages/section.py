@@ -7,12 +7,12 @@ import streamlit as st
 from markupsafe import Markup
 
 from lessons import course
-from lessons.french import typeset
 from lessons.lesson import Lesson
-from lessons.licence import open_game_license
-from lessons.markup import folded, join, link, tag
 from lessons.reading.fields import excerpt
-from lessons.strings import ui
+from lessons.text.french import typeset
+from lessons.text.licence import open_game_license
+from lessons.text.markup import folded, join, link, tag
+from lessons.text.strings import ui
 from widgets.blocks import show_lesson
 from widgets.frame import footer, heading, page_title
 from widgets.output import notice, show

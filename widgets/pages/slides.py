@@ -3,10 +3,10 @@
 from functools import partial
 
 from lessons import course
-from lessons.markup import link
 from lessons.route import route
 from lessons.slides.deck import lesson_deck, route_deck
-from lessons.strings import ui
+from lessons.text.markup import link
+from lessons.text.strings import ui
 from widgets.projection import project
 
 

@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
-from lessons.french import number, typeset
+from lessons.text.french import number, typeset
 from resolver.formula import Formula
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 CONTENT = ROOT / "content_fr"
 # Every scalar stays text, so `no` is not a boolean and `1:30` is not ninety.
 TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

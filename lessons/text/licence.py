@@ -4,8 +4,8 @@ from functools import cache
 
 from markupsafe import Markup
 
-from lessons.markup import tag
-from lessons.strings import CONTENT
+from lessons.text.markup import tag
+from lessons.text.strings import CONTENT
 
 
 @cache

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeVar
 
-from lessons.french import read_number
-from lessons.strings import ui
+from lessons.text.french import read_number
+from lessons.text.strings import ui
 from resolver.dice import (
     BadFaceError,
     Dice,

@@ -1,0 +1,1 @@
+"""French words and numbers, safe HTML, and what a learner types."""
