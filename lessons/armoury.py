@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from lessons.reading.fields import (
+from lessons.parsing.fields import (
     Bonus,
     Flag,
     Id,
@@ -21,7 +21,7 @@ from lessons.reading.fields import (
     Word,
     excerpt,
 )
-from lessons.reading.validation import not_among, read_model
+from lessons.parsing.validation import not_among, read_model
 from lessons.text.strings import CONTENT, ui
 from resolver.creature import Ability, Condition, Creature, DamageType
 from resolver.damage import Damage, Part

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from lessons.reading.fields import excerpt
+from lessons.parsing.fields import excerpt
 from lessons.text.strings import ui
 
 MAX_SEED = 999_999_999

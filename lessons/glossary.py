@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from lessons.reading.fields import Id, Many, Model, Text, Title
-from lessons.reading.validation import read_model
+from lessons.parsing.fields import Id, Many, Model, Text, Title
+from lessons.parsing.validation import read_model
 from lessons.text.french import fold
 from lessons.text.strings import CONTENT
 

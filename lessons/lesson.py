@@ -9,11 +9,11 @@ from pydantic import Field
 from lessons.blocks.base import Block
 from lessons.blocks.reading import Step
 from lessons.blocks.registry import BLOCK_TYPES, block_class
-from lessons.reading.decoding import MAX_BYTES
-from lessons.reading.fields import Model, Text, Title, keyword
-from lessons.reading.problems import ContentError, Fault, Problem
-from lessons.reading.source import MAX_VALUES, Source, read_source
-from lessons.reading.validation import not_among, validated
+from lessons.parsing.decoding import MAX_BYTES
+from lessons.parsing.fields import Model, Text, Title, keyword
+from lessons.parsing.problems import ContentError, Fault, Problem
+from lessons.parsing.source import MAX_VALUES, Source, read_source
+from lessons.parsing.validation import not_among, validated
 from lessons.text.strings import ui
 
 

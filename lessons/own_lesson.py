@@ -8,8 +8,8 @@ from lessons.checking.lesson_file import lesson_problems
 from lessons.exercises.base import Exercise
 from lessons.exercises.play import Play
 from lessons.lesson import Draft, Lesson
-from lessons.reading.problems import ContentError, Fault, Problem
-from lessons.reading.source import Source, texts
+from lessons.parsing.problems import ContentError, Fault, Problem
+from lessons.parsing.source import Source, texts
 from lessons.slides.deck import faces
 from lessons.text.strings import CONTENT, ui
 from lessons.text.typed import TypingError

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from lessons.reading.fields import Id, Model, Positive, Text, Title
-from lessons.reading.validation import read_model
+from lessons.parsing.fields import Id, Model, Positive, Text, Title
+from lessons.parsing.validation import read_model
 from lessons.text.strings import CONTENT
 
 

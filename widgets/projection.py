@@ -8,8 +8,8 @@ import streamlit as st
 
 from lessons.display import read_whole
 from lessons.exercises.base import Exercise
+from lessons.parsing.fields import excerpt
 from lessons.quiz.block import Quiz
-from lessons.reading.fields import excerpt
 from lessons.slides.deck import Attempts, Slide
 from lessons.text.french import typeset
 from lessons.text.markup import Child, link, tag

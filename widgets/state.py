@@ -10,9 +10,9 @@ from lessons.controls import Table
 from lessons.display import Display
 from lessons.exercises.play import Play
 from lessons.lesson import Lesson
+from lessons.parsing.problems import Problem
 from lessons.progress.mastery import Miss
 from lessons.progress.store import Progress
-from lessons.reading.problems import Problem
 from resolver.dice import Loaded, Seeded
 
 OWN_PLAN = "ma-lecon"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from lessons.reading.fields import Id, Model
-from lessons.reading.problems import Fault
+from lessons.parsing.fields import Id, Model
+from lessons.parsing.problems import Fault
 
 
 class Block(Model):

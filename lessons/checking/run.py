@@ -12,8 +12,8 @@ from lessons.checking.support_files import code_problems, support_check
 from lessons.course import LESSON_FILES
 from lessons.glossary import GLOSSARY, terms
 from lessons.lesson import Draft
-from lessons.reading.decoding import MAX_BYTES
-from lessons.reading.problems import ContentError, Problem
+from lessons.parsing.decoding import MAX_BYTES
+from lessons.parsing.problems import ContentError, Problem
 from lessons.text.strings import CONTENT, ROOT, ui
 
 _CODE = ("lessons", "printables", "widgets")

@@ -12,8 +12,7 @@ from lessons.drawings.scenes import path_squares, track
 from lessons.edition35 import words
 from lessons.narration import Labels, narrate
 from lessons.narration.telling import exact_odds, length, verdict
-from lessons.prose import say
-from lessons.reading.fields import (
+from lessons.parsing.fields import (
     Amount,
     Bonus,
     Flag,
@@ -29,7 +28,8 @@ from lessons.reading.fields import (
     whole,
     within,
 )
-from lessons.reading.validation import one_of
+from lessons.parsing.validation import one_of
+from lessons.prose import say
 from lessons.rules.base import Facts, Rule, known
 from lessons.rules.simple import distinct_names, path_verdict
 from lessons.text.markup import join, tag

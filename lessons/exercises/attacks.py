@@ -14,8 +14,8 @@ from lessons.drawings.scenes import cover_scene
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
 from lessons.narration import Labels, narrate
 from lessons.narration.outlook import attack_odds, attack_strip, blank_strip, kept_face
+from lessons.parsing.fields import Bonus, Notation, Positive, Title, Word
 from lessons.prose import say
-from lessons.reading.fields import Bonus, Notation, Positive, Title, Word
 from lessons.text.french import percent, signed
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

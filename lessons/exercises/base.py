@@ -13,8 +13,8 @@ from typing import Generic, NamedTuple, TypeVar
 from markupsafe import Markup
 
 from lessons.blocks.base import Block
+from lessons.parsing.fields import Text, Title
 from lessons.prose import prose
-from lessons.reading.fields import Text, Title
 from lessons.text.french import typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

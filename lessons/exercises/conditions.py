@@ -10,8 +10,8 @@ from lessons.narration import Labels, narrate
 from lessons.narration.outlook import attack_odds, attack_strip, kept_face
 from lessons.narration.rolls import tell_edge
 from lessons.narration.telling import length
+from lessons.parsing.fields import within
 from lessons.prose import say
-from lessons.reading.fields import within
 from lessons.text.french import fold, percent
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -8,8 +8,8 @@ from lessons.drawings.health import death_boxes, hp_bar
 from lessons.exercises.base import Exercise, Guess, Moment, Move, Picks
 from lessons.narration import narrate
 from lessons.narration.outlook import death_strip, kept_face, odds_line
+from lessons.parsing.fields import Bonus, Notation, Positive
 from lessons.prose import say
-from lessons.reading.fields import Bonus, Notation, Positive
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
 from resolver import hit_points as rules

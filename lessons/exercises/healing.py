@@ -9,8 +9,8 @@ from lessons.drawings.health import death_boxes, hp_bar
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks
 from lessons.narration import Labels, narrate
 from lessons.narration.telling import tell, verdict
+from lessons.parsing.fields import Amount, Count, Model, Notation, Positive, Title, Word
 from lessons.prose import say
-from lessons.reading.fields import Amount, Count, Model, Notation, Positive, Title, Word
 from lessons.text.french import typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -10,9 +10,9 @@ from lessons.drawings.dice import d20s, die
 from lessons.drawings.scenes import track
 from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks, options
 from lessons.narration.telling import verdict
+from lessons.parsing.fields import Bonus, Flag, Model, Title
+from lessons.parsing.validation import refuse_namesakes
 from lessons.prose import say
-from lessons.reading.fields import Bonus, Flag, Model, Title
-from lessons.reading.validation import refuse_namesakes
 from lessons.text.french import signed, typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -10,9 +10,9 @@ from lessons.armoury import Monster, MonsterId, WeaponEntry, WeaponId, monsters,
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks
 from lessons.narration import Labels, narrate
 from lessons.narration.telling import length
+from lessons.parsing.fields import Bonus, Positive
+from lessons.parsing.problems import Fault
 from lessons.prose import say
-from lessons.reading.fields import Bonus, Positive
-from lessons.reading.problems import Fault
 from lessons.text.french import signed, typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -9,7 +9,7 @@ from encounter.state import MASTERIES, Cure, Sheet, Strike
 from encounter.tactics import TACTICS
 from encounter.turn import Resource
 from lessons.armoury import Entry, Monster, MonsterId, Trait, WeaponId, known, monsters, weapons
-from lessons.reading.fields import (
+from lessons.parsing.fields import (
     Amount,
     Bonus,
     Flag,
@@ -23,7 +23,7 @@ from lessons.reading.fields import (
     Word,
     within,
 )
-from lessons.reading.validation import not_among, read_model
+from lessons.parsing.validation import not_among, read_model
 from lessons.text.french import typeset
 from lessons.text.strings import CONTENT, ui
 from resolver.creature import Ability

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import cache
 
 from lessons.lab.settings import Setting, Setup, default_setup, offered, settings
-from lessons.reading.fields import excerpt
+from lessons.parsing.fields import excerpt
 from lessons.text.strings import ui
 
 PREFIXES = ("", "b-")

@@ -7,7 +7,7 @@ from functools import cache
 
 from lessons.armoury import Monster, MonsterAttack, monsters, weapons
 from lessons.exercises.base import Choice, options
-from lessons.reading.fields import distance, excerpt, read_formula, whole
+from lessons.parsing.fields import distance, excerpt, read_formula, whole
 from lessons.text.french import fold, number, typeset
 from lessons.text.strings import ui
 from resolver.creature import DEADLY_EXHAUSTION, Ability, Condition, DamageType

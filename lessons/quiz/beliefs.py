@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from lessons.reading.fields import Id, Many, Model, Text
-from lessons.reading.validation import read_model
+from lessons.parsing.fields import Id, Many, Model, Text
+from lessons.parsing.validation import read_model
 from lessons.text.strings import CONTENT
 
 

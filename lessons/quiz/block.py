@@ -13,6 +13,9 @@ from markupsafe import Markup
 from pydantic import Field, field_validator, model_validator
 
 from lessons.blocks.base import Block
+from lessons.parsing.fields import Flag, Id, Many, Model, Text, Title, Word, read_by, whole
+from lessons.parsing.problems import Fault
+from lessons.parsing.validation import not_among, validated
 from lessons.quiz.beliefs import beliefs
 from lessons.quiz.question import (
     NumberQuestion,
@@ -24,9 +27,6 @@ from lessons.quiz.question import (
     shuffled,
 )
 from lessons.quiz.template import TemplateError, evaluate, fill, fill_text
-from lessons.reading.fields import Flag, Id, Many, Model, Text, Title, Word, read_by, whole
-from lessons.reading.problems import Fault
-from lessons.reading.validation import not_among, validated
 from lessons.rules.registry import rule_class
 from lessons.rules.replay import Replay, RuleName
 from lessons.text.markup import tag

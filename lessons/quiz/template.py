@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from lessons.reading.fields import excerpt
+from lessons.parsing.fields import excerpt
 from lessons.text.french import number, signed
 from lessons.text.strings import ui
 from resolver.formula import plain_signs

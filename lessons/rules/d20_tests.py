@@ -17,8 +17,8 @@ from lessons.narration.outlook import (
     save_strip,
 )
 from lessons.narration.rolls import tell_edge
+from lessons.parsing.fields import Amount, Bonus, Flag, Metres, Word, distance, read_by
 from lessons.prose import say
-from lessons.reading.fields import Amount, Bonus, Flag, Metres, Word, distance, read_by
 from lessons.rules.base import Facts, Rule
 from lessons.rules.situation import CreatureGiven, RollAgainst
 from lessons.text.markup import join, tag

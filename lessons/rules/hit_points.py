@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from lessons.drawings.health import death_boxes, hp_bar
 from lessons.narration import Labels, narrate
 from lessons.narration.outlook import odds_line
-from lessons.reading.fields import Amount, Bonus, Flag, Many, Model, Positive, Word, keyword, within
+from lessons.parsing.fields import Amount, Bonus, Flag, Many, Model, Positive, Word, keyword, within
 from lessons.rules.base import Facts, Rule
 from lessons.rules.situation import CreatureGiven
 from lessons.text.markup import join

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from lessons.reading.fields import keyword, whole
-from lessons.reading.validation import not_among
+from lessons.parsing.fields import keyword, whole
+from lessons.parsing.validation import not_among
 from lessons.rules.base import Rule
 from lessons.rules.registry import RULES
 from lessons.text.strings import ui

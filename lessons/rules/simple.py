@@ -12,9 +12,9 @@ from lessons.drawings.dice import Addend, labelled_sum
 from lessons.drawings.scenes import path_squares, track
 from lessons.narration import Labels, narrate
 from lessons.narration.telling import length, verdict
+from lessons.parsing.fields import Bonus, Count, Flag, Many, Metres, Notation, Title, read_by
+from lessons.parsing.validation import not_among, refuse_namesakes
 from lessons.prose import say
-from lessons.reading.fields import Bonus, Count, Flag, Many, Metres, Notation, Title, read_by
-from lessons.reading.validation import not_among, refuse_namesakes
 from lessons.rules.base import Facts, Rule
 from lessons.rules.situation import CreatureGiven, Exhaustion
 from lessons.text.french import fold

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from lessons.reading.fields import (
+from lessons.parsing.fields import (
     Count,
     Flag,
     Many,

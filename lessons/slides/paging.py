@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, fromstring, tostring
 
 from markupsafe import Markup
 
-from lessons.reading.decoding import CONTROL
+from lessons.parsing.decoding import CONTROL
 from resolver.effort import charge
 
 LINES = 14.5

@@ -4,8 +4,8 @@ import pytest
 
 from lessons import course
 from lessons.own_lesson import MODEL, read_own_lesson
+from lessons.parsing.problems import ContentError
 from lessons.pupils_link import pupils_address
-from lessons.reading.problems import ContentError
 from lessons.route import route
 from lessons.slides.deck import faces
 from lessons.slides.paging import paginate

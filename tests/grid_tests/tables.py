@@ -11,8 +11,8 @@ from encounter.engine import apply
 from lessons import course
 from lessons.grid.fight import Fight
 from lessons.grid.puzzle import Puzzle
+from lessons.parsing.validation import read_model
 from lessons.progress.store import Progress
-from lessons.reading.validation import read_model
 from lessons.text.strings import TextLoader
 from resolver.dice import Scripted
 

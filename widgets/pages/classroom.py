@@ -8,8 +8,8 @@ import streamlit as st
 from lessons import course
 from lessons.course import PLANS
 from lessons.display import MAX_SEED, read_whole
+from lessons.parsing.fields import excerpt
 from lessons.pupils_link import pupils_address, qr_code
-from lessons.reading.fields import excerpt
 from lessons.route import route
 from lessons.slides.deck import lesson_deck, route_deck
 from lessons.slides.plan import plan_outline

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from lessons import course
 from lessons.lesson import Lesson
-from lessons.reading.fields import excerpt
+from lessons.parsing.fields import excerpt
 from lessons.text.french import typeset
 from lessons.text.licence import open_game_license
 from lessons.text.markup import folded, join, link, tag

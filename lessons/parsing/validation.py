@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from pydantic import AfterValidator, BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from lessons.reading.fields import Model, excerpt
-from lessons.reading.problems import ContentError, Fault
-from lessons.reading.source import read_source
+from lessons.parsing.fields import Model, excerpt
+from lessons.parsing.problems import ContentError, Fault
+from lessons.parsing.source import read_source
 from lessons.text.strings import ui
 
 M = TypeVar("M", bound=BaseModel)

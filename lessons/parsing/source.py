@@ -11,8 +11,8 @@ from typing import Any
 
 import yaml
 
-from lessons.reading.decoding import CONTROL, MAX_BYTES, ODD_SPACE, decode
-from lessons.reading.problems import ContentError, Fault, Problem, Where
+from lessons.parsing.decoding import CONTROL, MAX_BYTES, ODD_SPACE, decode
+from lessons.parsing.problems import ContentError, Fault, Problem, Where
 from lessons.text.strings import TextLoader, ui
 
 MAX_DEPTH = 16

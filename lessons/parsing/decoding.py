@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from lessons.reading.problems import ContentError, Problem
+from lessons.parsing.problems import ContentError, Problem
 from lessons.text.strings import ui
 
 MAX_BYTES = 2_000_000
