@@ -12,7 +12,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from lessons.glossary import find_term
+from lessons.reference.glossary import find_term
 from lessons.text.french import typeset
 from lessons.text.markup import tag
 from lessons.text.strings import shown, template

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from encounter.state import Fighter, State, Strike
-from lessons.glossary import find_term
 from lessons.grid.fight import Fight
 from lessons.grid.panel import terrain_key
 from lessons.narration.telling import length
 from lessons.prose import inline, say
+from lessons.reference.glossary import find_term
 from lessons.text.french import signed
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

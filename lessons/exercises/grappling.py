@@ -6,13 +6,13 @@ from typing import Annotated, Any
 from markupsafe import Markup
 from pydantic import BeforeValidator, Field
 
-from lessons.armoury import known, monsters
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
 from lessons.narration import Labels, narrate
 from lessons.narration.outlook import kept_face, save_strip
 from lessons.narration.telling import exact_odds, length, verdict
 from lessons.parsing.fields import Bonus, Model, Title, Word
 from lessons.prose import say
+from lessons.reference.armoury import known, monsters
 from lessons.text.french import signed, typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -1,31 +1,27 @@
 """From a creature of a scenario to the sheet that the grid plays."""
 
-from functools import cache
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from encounter.state import MASTERIES, Cure, Sheet, Strike
 from encounter.tactics import TACTICS
-from encounter.turn import Resource
-from lessons.armoury import Entry, Monster, MonsterId, Trait, WeaponId, known, monsters, weapons
 from lessons.parsing.fields import (
     Amount,
-    Bonus,
     Flag,
     Id,
     Many,
-    Metres,
     Model,
-    Notation,
     Positive,
     Title,
     Word,
     within,
 )
-from lessons.parsing.validation import not_among, read_model
+from lessons.parsing.validation import not_among
+from lessons.reference.armoury import Monster, MonsterId, Trait, WeaponId, known, monsters, weapons
+from lessons.reference.heroes import Hero, cures, heroes
 from lessons.text.french import typeset
-from lessons.text.strings import CONTENT, ui
+from lessons.text.strings import ui
 from resolver.creature import Ability
 from resolver.d20 import difficulty
 from resolver.movement import SQUARE
@@ -34,43 +30,6 @@ from resolver.weapon import attack_bonus, best_modifier, weapon_damage
 
 FIST = "poing"
 _HARMLESS_TRAITS = {Trait.NIMBLE_ESCAPE, Trait.PACK_TACTICS, Trait.TIRELESS}
-
-
-class Hero(Entry):
-    ac: Positive
-    hp: Positive
-    strength: Bonus
-    dexterity: Bonus
-    medicine: Bonus
-    proficiency: Bonus = 2
-    speed: Metres = 6 * SQUARE
-    strength_save: Bonus | None = None
-    dexterity_save: Bonus | None = None
-
-
-class CureEntry(Entry):
-    heals: Notation
-    range: Metres
-    cost: Word[Resource]
-    supply: Id
-
-
-class HeroesFile(Model):
-    heroes: Many[Hero]
-    cures: Many[CureEntry]
-
-
-@cache
-def _heroes_file() -> HeroesFile:
-    return read_model(HeroesFile, (CONTENT / "data" / "heroes.yaml").read_bytes())
-
-
-def _heroes() -> dict[str, Hero]:
-    return {hero.id: hero for hero in _heroes_file().heroes}
-
-
-def _cures() -> dict[str, CureEntry]:
-    return {cure.id: cure for cure in _heroes_file().cures}
 
 
 class Role(Model):
@@ -97,13 +56,13 @@ class Role(Model):
         if self.tactic not in TACTICS:
             raise ValueError(not_among(self.tactic, TACTICS))
         if self.hero:
-            known(self.hero, _heroes())
+            known(self.hero, heroes())
         base = self.base
         arsenal = {*weapons(), FIST} if isinstance(base, Hero) else {a.id for a in base.attacks}
         for name in set(self.weapons) - arsenal:
             raise ValueError(not_among(name, sorted(arsenal)))
         for name in self.cures:
-            known(name, _cures())
+            known(name, cures())
         if any(weapons()[name].mastery not in MASTERIES for name in self.masteries):
             raise ValueError(ui("grid.check.mastery"))
         if isinstance(base, Monster) and not _fits_the_grid(base):
@@ -117,7 +76,7 @@ class Role(Model):
 
     @property
     def base(self) -> Hero | Monster:
-        return _heroes()[self.hero] if self.hero else monsters()[self.monster or ""]
+        return heroes()[self.hero] if self.hero else monsters()[self.monster or ""]
 
     def _hero_strike(self, hero: Hero, name: str) -> Strike:
         if name == FIST:
@@ -161,13 +120,15 @@ class Role(Model):
                 pack_tactics=Trait.PACK_TACTICS in base.traits,
                 tactic=tactic,
             )
-        cures = {key: _cures()[key] for key in self.cures}
+        known_cures = {key: cures()[key] for key in self.cures}
         return Sheet(
             *(token, name, token, True, ac, base.speed, base.dexterity),
             base.strength if base.strength_save is None else base.strength_save,
             base.dexterity if base.dexterity_save is None else base.dexterity_save,
             strikes={key: self._hero_strike(base, key) for key in self.weapons},
-            cures={k: Cure(c.name, c.heals, c.range, c.cost, c.supply) for k, c in cures.items()},
+            cures={
+                k: Cure(c.name, c.heals, c.range, c.cost, c.supply) for k, c in known_cures.items()
+            },
             shove_dc=difficulty(base.strength, base.proficiency) if self.shove else None,
             medicine=base.medicine,
             tactic=tactic,

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 
-from lessons.armoury import Monster, MonsterAttack, monsters, weapons
 from lessons.exercises.base import Choice, options
 from lessons.parsing.fields import distance, excerpt, read_formula, whole
+from lessons.reference.armoury import Monster, MonsterAttack, monsters, weapons
 from lessons.text.french import fold, number, typeset
 from lessons.text.strings import ui
 from resolver.creature import DEADLY_EXHAUSTION, Ability, Condition, DamageType

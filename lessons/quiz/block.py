@@ -16,7 +16,6 @@ from lessons.blocks.base import Block
 from lessons.parsing.fields import Flag, Id, Many, Model, Text, Title, Word, read_by, whole
 from lessons.parsing.problems import Fault
 from lessons.parsing.validation import not_among, validated
-from lessons.quiz.beliefs import beliefs
 from lessons.quiz.question import (
     NumberQuestion,
     Option,
@@ -27,6 +26,7 @@ from lessons.quiz.question import (
     shuffled,
 )
 from lessons.quiz.template import TemplateError, evaluate, fill, fill_text
+from lessons.reference.beliefs import beliefs
 from lessons.rules.registry import rule_class
 from lessons.rules.replay import Replay, RuleName
 from lessons.text.markup import tag

@@ -1,8 +1,8 @@
 import pytest
 
-from lessons.armoury import monsters, weapons
 from lessons.exercises.play import Play
 from lessons.lesson import read_block
+from lessons.reference.armoury import monsters, weapons
 from resolver.dice import Scripted
 from tests.pages import plain
 

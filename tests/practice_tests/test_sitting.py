@@ -1,11 +1,11 @@
 import pytest
 
-from lessons.glossary import search
 from lessons.lesson import Draft
 from lessons.progress.mastery import is_mastered, last_miss
 from lessons.progress.store import Progress
 from lessons.quiz.form import Answering
 from lessons.quiz.sitting import Seat, Sitting
+from lessons.reference.glossary import search
 from lessons.text.markup import join
 from lessons.text.typed import TypingError, read_answer
 from tests.checking import lesson_text, problems, write

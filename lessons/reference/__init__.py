@@ -1,0 +1,1 @@
+"""What lessons refer to by id: weapons, monsters, heroes, terms and beliefs."""
