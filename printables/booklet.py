@@ -5,8 +5,8 @@ from itertools import count
 from markupsafe import Markup
 
 from lessons import course
-from lessons.prose import inline, prose
 from lessons.reference.glossary import terms
+from lessons.rendering.prose import inline, prose
 from lessons.text.french import fold, typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

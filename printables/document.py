@@ -7,7 +7,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from lessons import course
-from lessons.prose import prose
+from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.licence import open_game_license
 from lessons.text.markup import Child, join, tag
@@ -46,7 +46,7 @@ def flattened(html: Markup) -> Markup:
 
 @cache
 def _styles() -> Markup:
-    shared = sorted((ROOT / "lessons" / "assets").glob("*.css"))
+    shared = sorted((ROOT / "lessons" / "rendering" / "assets").glob("*.css"))
     paths = [*shared, Path(__file__).with_name("paper.css")]
     return Markup("".join(path.read_text(encoding="utf-8") for path in paths))
 

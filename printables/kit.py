@@ -7,9 +7,9 @@ from markupsafe import Markup
 from encounter.state import Fighter, State, Strike
 from lessons.grid.fight import Fight
 from lessons.grid.panel import terrain_key
-from lessons.narration.telling import length
-from lessons.prose import inline, say
 from lessons.reference.glossary import find_term
+from lessons.rendering.narration.telling import length
+from lessons.rendering.prose import inline, say
 from lessons.text.french import signed
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from encounter.state import State
-from lessons.drawings.board import CELL, board_drawing, extent
 from lessons.grid.panel import roster, terrain_key
 from lessons.grid.puzzle import Puzzle
-from lessons.narration.telling import exact_odds, length
-from lessons.prose import inline, prose, say
 from lessons.quiz.question import NumberQuestion, Question, lettered
+from lessons.rendering.drawings.board import CELL, board_drawing, extent
+from lessons.rendering.narration.telling import exact_odds, length
+from lessons.rendering.prose import inline, prose, say
 from lessons.text.french import number, typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

@@ -14,10 +14,10 @@ from markupsafe import Markup
 
 from lessons.blocks.base import Block
 from lessons.controls import Table
-from lessons.prose import number_popovers
 from lessons.quiz.block import Quiz
 from lessons.quiz.form import Answering
 from lessons.quiz.sitting import Seat, Sitting
+from lessons.rendering.prose import number_popovers
 from lessons.text.markup import join, tag
 from widgets import state
 from widgets.frame import script

@@ -8,7 +8,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from lessons import course
-from lessons.prose import prose
+from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.markup import join, link, tag
 from lessons.text.strings import ROOT, ui
@@ -33,7 +33,9 @@ def script(pattern: str) -> str:
 
 @cache
 def _styles(slides: bool) -> str:
-    sheets = _joined(ROOT / "lessons" / "assets", "*.css") + _joined(_ASSETS / "screen", "*.css")
+    sheets = _joined(ROOT / "lessons" / "rendering" / "assets", "*.css") + _joined(
+        _ASSETS / "screen", "*.css"
+    )
     return f"<style>{sheets}{_joined(_ASSETS, 'slides.css') if slides else ''}</style>"
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 import streamlit as st
 from markupsafe import Markup
 
-from lessons.prose import number_popovers
+from lessons.rendering.prose import number_popovers
 from lessons.text.markup import Child, join, tag
 from widgets import state
 

@@ -9,7 +9,7 @@ from lessons.controls import box, button, row
 from lessons.lesson import Lesson
 from lessons.own_lesson import MAX_BLOCKS, MAX_BYTES, MODEL, read_own_lesson
 from lessons.parsing.problems import ContentError
-from lessons.prose import say
+from lessons.rendering.prose import say
 from lessons.text.french import typeset
 from lessons.text.markup import Child, join, link, tag
 from lessons.text.strings import ui

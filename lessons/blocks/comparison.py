@@ -10,7 +10,7 @@ from lessons.blocks.base import Block
 from lessons.blocks.example import Example
 from lessons.parsing.fields import Text, Title
 from lessons.parsing.problems import Fault
-from lessons.prose import prose
+from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui

@@ -9,10 +9,10 @@ from markupsafe import Markup
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from lessons.blocks.base import Block
-from lessons.narration import Labels
 from lessons.parsing.fields import Bonus, Many, Text, Title, keyword, lower_keys
 from lessons.parsing.problems import Fault
-from lessons.prose import prose
+from lessons.rendering.narration import Labels
+from lessons.rendering.prose import prose
 from lessons.rules.registry import rule_class
 from lessons.rules.replay import Face, Replay, RuleName
 from lessons.text.french import read_number, typeset

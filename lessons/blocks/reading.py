@@ -9,8 +9,8 @@ from pydantic import Field, model_validator
 from lessons.blocks.base import Block
 from lessons.parsing.fields import Model, Positive, Text, Title, Word
 from lessons.parsing.problems import Fault
-from lessons.prose import prose
 from lessons.reference.glossary import find_term
+from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.markup import folded, join, tag
 from lessons.text.strings import ui

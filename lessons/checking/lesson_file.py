@@ -9,8 +9,8 @@ from lessons.lesson import Draft, field_of
 from lessons.parsing.problems import ContentError, Fault, Problem
 from lessons.parsing.source import Source, read_source, texts
 from lessons.parsing.validation import suggestion
-from lessons.prose import is_external, references
 from lessons.reference.glossary import by_name, find_term
+from lessons.rendering.prose import is_external, references
 from lessons.text.french import fold
 from lessons.text.strings import ui
 from resolver.effort import TooCostlyError

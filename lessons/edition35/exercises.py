@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from lessons.edition35 import words
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
-from lessons.narration import narrate
 from lessons.parsing.fields import Bonus
+from lessons.rendering.narration import narrate
 from lessons.text.french import metres, signed
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -7,11 +7,7 @@ from typing import Annotated, Any, Self
 from markupsafe import Markup
 from pydantic import AfterValidator, Field, model_validator
 
-from lessons.drawings.health import hp_bar
-from lessons.drawings.scenes import path_squares, track
 from lessons.edition35 import words
-from lessons.narration import Labels, narrate
-from lessons.narration.telling import exact_odds, length, verdict
 from lessons.parsing.fields import (
     Amount,
     Bonus,
@@ -29,7 +25,11 @@ from lessons.parsing.fields import (
     within,
 )
 from lessons.parsing.validation import one_of
-from lessons.prose import say
+from lessons.rendering.drawings.health import hp_bar
+from lessons.rendering.drawings.scenes import path_squares, track
+from lessons.rendering.narration import Labels, narrate
+from lessons.rendering.narration.telling import exact_odds, length, verdict
+from lessons.rendering.prose import say
 from lessons.rules.base import Facts, Rule, known
 from lessons.rules.simple import distinct_names, path_verdict
 from lessons.text.markup import join, tag

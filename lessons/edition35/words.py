@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from lessons.drawings.dice import Addend, Mark, die, labelled_sum, strip
-from lessons.narration.rolls import thrown_sum
-from lessons.narration.telling import Labels, exact_odds, tell, verdict
-from lessons.prose import say
+from lessons.rendering.drawings.dice import Addend, Mark, die, labelled_sum, strip
+from lessons.rendering.narration.rolls import thrown_sum
+from lessons.rendering.narration.telling import Labels, exact_odds, tell, verdict
+from lessons.rendering.prose import say
 from lessons.text.french import NBSP, signed, typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

@@ -8,14 +8,14 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from lessons.blocks.base import Block
-from lessons.drawings.dice import die
-from lessons.drawings.health import hp_bar
-from lessons.drawings.scenes import cover_scene
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
-from lessons.narration import Labels, narrate
-from lessons.narration.outlook import attack_odds, attack_strip, blank_strip, kept_face
 from lessons.parsing.fields import Bonus, Notation, Positive, Title, Word
-from lessons.prose import say
+from lessons.rendering.drawings.dice import die
+from lessons.rendering.drawings.health import hp_bar
+from lessons.rendering.drawings.scenes import cover_scene
+from lessons.rendering.narration import Labels, narrate
+from lessons.rendering.narration.outlook import attack_odds, attack_strip, blank_strip, kept_face
+from lessons.rendering.prose import say
 from lessons.text.french import percent, signed
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from lessons.blocks.base import Block
 from lessons.parsing.fields import Text, Title
-from lessons.prose import prose
+from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

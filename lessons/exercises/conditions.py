@@ -6,12 +6,12 @@ from typing import Annotated
 
 from lessons.exercises.attacks import Attacker
 from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks, options
-from lessons.narration import Labels, narrate
-from lessons.narration.outlook import attack_odds, attack_strip, kept_face
-from lessons.narration.rolls import tell_edge
-from lessons.narration.telling import length
 from lessons.parsing.fields import within
-from lessons.prose import say
+from lessons.rendering.narration import Labels, narrate
+from lessons.rendering.narration.outlook import attack_odds, attack_strip, kept_face
+from lessons.rendering.narration.rolls import tell_edge
+from lessons.rendering.narration.telling import length
+from lessons.rendering.prose import say
 from lessons.text.french import fold, percent
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from lessons.drawings.health import death_boxes, hp_bar
 from lessons.exercises.base import Exercise, Guess, Moment, Move, Picks
-from lessons.narration import narrate
-from lessons.narration.outlook import death_strip, kept_face, odds_line
 from lessons.parsing.fields import Bonus, Notation, Positive
-from lessons.prose import say
+from lessons.rendering.drawings.health import death_boxes, hp_bar
+from lessons.rendering.narration import narrate
+from lessons.rendering.narration.outlook import death_strip, kept_face, odds_line
+from lessons.rendering.prose import say
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
 from resolver import hit_points as rules

@@ -7,12 +7,12 @@ from markupsafe import Markup
 from pydantic import BeforeValidator, Field
 
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
-from lessons.narration import Labels, narrate
-from lessons.narration.outlook import kept_face, save_strip
-from lessons.narration.telling import exact_odds, length, verdict
 from lessons.parsing.fields import Bonus, Model, Title, Word
-from lessons.prose import say
 from lessons.reference.armoury import known, monsters
+from lessons.rendering.narration import Labels, narrate
+from lessons.rendering.narration.outlook import kept_face, save_strip
+from lessons.rendering.narration.telling import exact_odds, length, verdict
+from lessons.rendering.prose import say
 from lessons.text.french import signed, typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

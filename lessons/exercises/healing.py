@@ -5,12 +5,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from lessons.drawings.health import death_boxes, hp_bar
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks
-from lessons.narration import Labels, narrate
-from lessons.narration.telling import tell, verdict
 from lessons.parsing.fields import Amount, Count, Model, Notation, Positive, Title, Word
-from lessons.prose import say
+from lessons.rendering.drawings.health import death_boxes, hp_bar
+from lessons.rendering.narration import Labels, narrate
+from lessons.rendering.narration.telling import tell, verdict
+from lessons.rendering.prose import say
 from lessons.text.french import typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

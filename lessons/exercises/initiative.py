@@ -6,13 +6,13 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, field_validator
 
 from encounter.turn import next_to_play
-from lessons.drawings.dice import d20s, die
-from lessons.drawings.scenes import track
 from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks, options
-from lessons.narration.telling import verdict
 from lessons.parsing.fields import Bonus, Flag, Model, Title
 from lessons.parsing.validation import refuse_namesakes
-from lessons.prose import say
+from lessons.rendering.drawings.dice import d20s, die
+from lessons.rendering.drawings.scenes import track
+from lessons.rendering.narration.telling import verdict
+from lessons.rendering.prose import say
 from lessons.text.french import signed, typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -7,12 +7,12 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks
-from lessons.narration import Labels, narrate
-from lessons.narration.telling import length
 from lessons.parsing.fields import Bonus, Positive
 from lessons.parsing.problems import Fault
-from lessons.prose import say
 from lessons.reference.armoury import Monster, MonsterId, WeaponEntry, WeaponId, monsters, weapons
+from lessons.rendering.narration import Labels, narrate
+from lessons.rendering.narration.telling import length
+from lessons.rendering.prose import say
 from lessons.text.french import signed, typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

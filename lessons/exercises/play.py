@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple
 from markupsafe import Markup
 
 from lessons.exercises.base import Choice, Exercise, Moment, Picks, S, Tally
-from lessons.prose import say
+from lessons.rendering.prose import say
 from lessons.text.french import number
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

@@ -5,10 +5,10 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
-from lessons.narration import Labels, narrate
-from lessons.narration.outlook import kept_face, save_odds, save_strip
 from lessons.parsing.fields import Bonus, Notation, Positive, Title, Word
-from lessons.prose import say
+from lessons.rendering.narration import Labels, narrate
+from lessons.rendering.narration.outlook import kept_face, save_odds, save_strip
+from lessons.rendering.prose import say
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
 from resolver.creature import ORDINARY, Ability, Creature, DamageType

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from encounter import turn as rules
 from encounter.turn import Budget, Refusal, Resource
-from lessons.drawings.turn import turn_tokens
 from lessons.exercises.base import Exercise, Guess, Moment, Move, Picks
-from lessons.narration.telling import verdict
 from lessons.parsing.fields import Metres
-from lessons.prose import say
+from lessons.rendering.drawings.turn import turn_tokens
+from lessons.rendering.narration.telling import verdict
+from lessons.rendering.prose import say
 from lessons.text.markup import Child
 from lessons.text.strings import ui
 from resolver.dice import Dice

@@ -3,9 +3,6 @@
 from encounter.commands import Command
 from encounter.engine import refusal
 from lessons.controls import button, field, row
-from lessons.drawings.dice import d20s
-from lessons.drawings.scenes import track
-from lessons.drawings.turn import turn_tokens
 from lessons.grid import mentor
 from lessons.grid.bout import Bout, best_command
 from lessons.grid.fight import Fight, Moment
@@ -18,10 +15,13 @@ from lessons.grid.panel import (
     terrain_key,
 )
 from lessons.grid.words import aloud, headline, refusal_words, story
-from lessons.narration import narrate
-from lessons.narration.telling import verdict
 from lessons.progress.store import Progress
-from lessons.prose import say
+from lessons.rendering.drawings.dice import d20s
+from lessons.rendering.drawings.scenes import track
+from lessons.rendering.drawings.turn import turn_tokens
+from lessons.rendering.narration import narrate
+from lessons.rendering.narration.telling import verdict
+from lessons.rendering.prose import say
 from lessons.text.french import number
 from lessons.text.markup import Child, folded, join, tag
 from lessons.text.strings import ui

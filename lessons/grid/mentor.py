@@ -14,7 +14,7 @@ from encounter.moving import routes
 from encounter.state import State
 from lessons.grid.fight import Moment
 from lessons.grid.words import command_label, wording
-from lessons.prose import say
+from lessons.rendering.prose import say
 from lessons.text.french import percent
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui

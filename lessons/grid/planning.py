@@ -11,7 +11,6 @@ from encounter.commands import Command, Provoked, Refused
 from encounter.engine import apply, refusal
 from encounter.solver import END, Plan, TooManyStatesError, play_out, rehearse
 from lessons.controls import button, row
-from lessons.drawings.turn import turn_tokens
 from lessons.grid.panel import (
     Panel,
     command_buttons,
@@ -22,11 +21,12 @@ from lessons.grid.panel import (
 )
 from lessons.grid.puzzle import LONGEST_PLAN, Puzzle
 from lessons.grid.words import command_label, refusal_words, story
-from lessons.narration.telling import verdict
 from lessons.progress import mastery
 from lessons.progress.store import Progress
-from lessons.prose import inline, say
 from lessons.quiz.sitting import HELP, help_shown
+from lessons.rendering.drawings.turn import turn_tokens
+from lessons.rendering.narration.telling import verdict
+from lessons.rendering.prose import inline, say
 from lessons.text.french import percent, typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

@@ -15,7 +15,7 @@ from lessons.blocks.base import Block
 from lessons.grid.cast import Role
 from lessons.parsing.fields import Flag, Many, Model, Text, Title, Word, excerpt, read_by
 from lessons.parsing.validation import refuse_namesakes
-from lessons.prose import prose
+from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui

@@ -16,8 +16,8 @@ from encounter.commands import (
 from encounter.moving import path_cost
 from encounter.state import Fighter, State
 from encounter.turn import Refusal
-from lessons.narration import narrate
-from lessons.prose import say
+from lessons.rendering.narration import narrate
+from lessons.rendering.prose import say
 from lessons.text.french import signed
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

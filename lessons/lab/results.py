@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from lessons.drawings.charts import bar_chart, binned
 from lessons.lab.settings import Setup, offered, settings
 from lessons.lab.trial import Trial, remarks, trial
-from lessons.narration import narrate
-from lessons.narration.outlook import attack_odds, attack_strip, save_odds, save_strip
-from lessons.narration.telling import length
 from lessons.reference.armoury import monsters
+from lessons.rendering.drawings.charts import bar_chart, binned
+from lessons.rendering.narration import narrate
+from lessons.rendering.narration.outlook import attack_odds, attack_strip, save_odds, save_strip
+from lessons.rendering.narration.telling import length
 from lessons.text.french import number, percent, signed, typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

@@ -4,9 +4,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from lessons.lab.settings import SAVE, YES, Setup, metres_in, monster_attacks
-from lessons.narration import Labels
-from lessons.narration.telling import length
 from lessons.reference.armoury import Trait, WeaponEntry, monsters, weapons
+from lessons.rendering.narration import Labels
+from lessons.rendering.narration.telling import length
 from lessons.text.french import typeset
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError, read_faces

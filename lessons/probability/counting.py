@@ -9,11 +9,11 @@ from pydantic import Field
 
 from lessons.exercises.attacks import Attacker
 from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks
-from lessons.narration.outlook import attack_strip, blank_strip
 from lessons.parsing.fields import Bonus, Positive, Title, within
 from lessons.probability.figures import pairs_table
 from lessons.probability.writing import lines, mode_choice, panel, ratio, reveal, stated
-from lessons.prose import say
+from lessons.rendering.narration.outlook import attack_strip, blank_strip
+from lessons.rendering.prose import say
 from lessons.text.french import signed
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

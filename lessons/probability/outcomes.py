@@ -8,14 +8,14 @@ from typing import Self
 
 from pydantic import model_validator
 
-from lessons.drawings.charts import bars, binned
 from lessons.exercises.attacks import Attacker
 from lessons.exercises.base import Choice, Moment, Picks
 from lessons.parsing.fields import Notation
 from lessons.probability.counting import Revealing
 from lessons.probability.figures import Branch, tree
 from lessons.probability.writing import lines, mode_choice, panel, ratio, stated, stated_amount
-from lessons.prose import say
+from lessons.rendering.drawings.charts import bars, binned
+from lessons.rendering.prose import say
 from lessons.text.french import number
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -8,7 +8,7 @@ from lessons.exercises.attacks import Attacker
 from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks
 from lessons.probability.figures import Sample, frequency_curve, range_line, range_words
 from lessons.probability.writing import lines, panel, reveal, stated
-from lessons.prose import say
+from lessons.rendering.prose import say
 from lessons.text.french import percent, read_number
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

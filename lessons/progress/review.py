@@ -7,9 +7,9 @@ from markupsafe import Markup
 from lessons import course
 from lessons.progress.mastery import MOST_STARS, Miss, is_mastered, last_miss, stars
 from lessons.progress.store import Progress
-from lessons.prose import inline
 from lessons.quiz.block import OBJECTIVES, Quiz
 from lessons.reference.beliefs import beliefs
+from lessons.rendering.prose import inline
 from lessons.text.markup import join, link, tag
 from lessons.text.strings import ui
 

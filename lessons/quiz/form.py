@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from lessons.controls import box, button, field, row
 from lessons.progress.mastery import is_mastered
-from lessons.prose import inline
 from lessons.quiz.question import Answer, NumberQuestion, Option, OptionsQuestion
 from lessons.quiz.sitting import HELP, Sitting
+from lessons.rendering.prose import inline
 from lessons.text.french import typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
 
-from lessons.narration.telling import verdict
 from lessons.parsing.fields import Flag, Id, Model, Text, Title
-from lessons.prose import inline, say
+from lessons.rendering.narration.telling import verdict
+from lessons.rendering.prose import inline, say
 from lessons.text.french import number, percent, typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

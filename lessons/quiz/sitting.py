@@ -8,10 +8,10 @@ from markupsafe import Markup
 
 from lessons.progress import mastery
 from lessons.progress.store import Progress
-from lessons.prose import inline, say
 from lessons.quiz.block import Quiz
 from lessons.quiz.question import Answer, Marked, NumberQuestion, Question
 from lessons.quiz.template import TemplateError
+from lessons.rendering.prose import inline, say
 from lessons.text.markup import Child, join, tag
 from lessons.text.typed import TypingError
 

@@ -7,8 +7,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
 
-from lessons.narration import Labels
 from lessons.parsing.fields import Model
+from lessons.rendering.narration import Labels
 from resolver.dice import Dice
 from resolver.trace import Resolved
 

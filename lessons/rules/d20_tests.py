@@ -8,17 +8,17 @@ from typing import Annotated, Any
 from markupsafe import Markup
 from pydantic import Field, field_validator
 
-from lessons.narration import Labels, narrate
-from lessons.narration.outlook import (
+from lessons.parsing.fields import Amount, Bonus, Flag, Metres, Word, distance, read_by
+from lessons.rendering.narration import Labels, narrate
+from lessons.rendering.narration.outlook import (
     attack_odds,
     attack_strip,
     kept_face,
     save_odds,
     save_strip,
 )
-from lessons.narration.rolls import tell_edge
-from lessons.parsing.fields import Amount, Bonus, Flag, Metres, Word, distance, read_by
-from lessons.prose import say
+from lessons.rendering.narration.rolls import tell_edge
+from lessons.rendering.prose import say
 from lessons.rules.base import Facts, Rule
 from lessons.rules.situation import CreatureGiven, RollAgainst
 from lessons.text.markup import join, tag

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self
 from markupsafe import Markup
 from pydantic import BeforeValidator, Field, model_validator
 
-from lessons.drawings.health import death_boxes, hp_bar
-from lessons.narration import Labels, narrate
-from lessons.narration.outlook import odds_line
 from lessons.parsing.fields import Amount, Bonus, Flag, Many, Model, Positive, Word, keyword, within
+from lessons.rendering.drawings.health import death_boxes, hp_bar
+from lessons.rendering.narration import Labels, narrate
+from lessons.rendering.narration.outlook import odds_line
 from lessons.rules.base import Facts, Rule
 from lessons.rules.situation import CreatureGiven
 from lessons.text.markup import join

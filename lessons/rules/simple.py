@@ -8,13 +8,13 @@ from typing import Annotated, Any
 from markupsafe import Markup
 from pydantic import AfterValidator, Field
 
-from lessons.drawings.dice import Addend, labelled_sum
-from lessons.drawings.scenes import path_squares, track
-from lessons.narration import Labels, narrate
-from lessons.narration.telling import length, verdict
 from lessons.parsing.fields import Bonus, Count, Flag, Many, Metres, Notation, Title, read_by
 from lessons.parsing.validation import not_among, refuse_namesakes
-from lessons.prose import say
+from lessons.rendering.drawings.dice import Addend, labelled_sum
+from lessons.rendering.drawings.scenes import path_squares, track
+from lessons.rendering.narration import Labels, narrate
+from lessons.rendering.narration.telling import length, verdict
+from lessons.rendering.prose import say
 from lessons.rules.base import Facts, Rule
 from lessons.rules.situation import CreatureGiven, Exhaustion
 from lessons.text.french import fold

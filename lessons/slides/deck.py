@@ -10,17 +10,17 @@ from lessons import course
 from lessons.blocks.base import Block
 from lessons.blocks.comparison import Comparison
 from lessons.blocks.reading import Step
-from lessons.drawings.board import board_drawing
 from lessons.exercises.base import Exercise
 from lessons.exercises.play import Play
 from lessons.grid.panel import roster, terrain_key
 from lessons.grid.puzzle import Puzzle
 from lessons.grid.scenario import Scenario
 from lessons.lesson import Lesson
-from lessons.narration.telling import exact_odds
-from lessons.prose import inline, prose, say
 from lessons.quiz.block import Quiz
 from lessons.quiz.question import NumberQuestion, lettered
+from lessons.rendering.drawings.board import board_drawing
+from lessons.rendering.narration.telling import exact_odds
+from lessons.rendering.prose import inline, prose, say
 from lessons.route import Route
 from lessons.slides.paging import LINES, fits, is_short, paginate
 from lessons.text.french import typeset

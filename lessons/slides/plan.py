@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from lessons.prose import inline, prose, say
+from lessons.rendering.prose import inline, prose, say
 from lessons.route import Screen, route
 from lessons.slides.deck import Slide, route_deck
 from lessons.text.french import typeset

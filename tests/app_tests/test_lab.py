@@ -3,11 +3,11 @@ from fractions import Fraction
 import pytest
 from icepool import d6, d8, d20
 
-from lessons.drawings.charts import binned
 from lessons.lab.address import is_ours, read_query, write_query
 from lessons.lab.results import results
 from lessons.lab.settings import default_setup, settings
 from lessons.lab.trial import trial
+from lessons.rendering.drawings.charts import binned
 from resolver.attack import damage_odds
 from tests.pages import open_page, plain, press, visit, words
 

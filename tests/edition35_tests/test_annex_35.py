@@ -4,9 +4,9 @@ import pytest
 
 from lessons import course
 from lessons.exercises.play import Play
-from lessons.narration import narrate
 from lessons.progress.review import quizzes
 from lessons.quiz.block import Quiz
+from lessons.rendering.narration import narrate
 from lessons.route import route
 from lessons.text.strings import CONTENT
 from resolver.dice import Seeded

@@ -8,8 +8,8 @@ import pytest
 from lessons import course
 from lessons.exercises.base import Exercise
 from lessons.progress.review import quizzes
-from lessons.prose import inline
 from lessons.quiz.block import OBJECTIVES, Quiz
+from lessons.rendering.prose import inline
 from lessons.text.french import number
 
 NUMERIC = [name for name, quiz in quizzes().items() if quiz.kind == "number"]

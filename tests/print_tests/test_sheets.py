@@ -9,9 +9,9 @@ import pytest
 
 from lessons import course
 from lessons.lesson import Draft, Lesson
-from lessons.prose import inline, prose
 from lessons.quiz.block import Quiz
 from lessons.reference.glossary import terms
+from lessons.rendering.prose import inline, prose
 from printables.document import flattened
 from printables.sheets import SHEETS, lesson_sheets, sheet, sheet_title, worksheet_quizzes
 from tests.checking import lesson_text, passage

@@ -6,8 +6,8 @@ import streamlit as st
 from markupsafe import Markup
 
 from lessons import course
-from lessons.prose import inline
 from lessons.reference.glossary import Term, search
+from lessons.rendering.prose import inline
 from lessons.text.french import typeset
 from lessons.text.markup import link, tag
 from lessons.text.strings import ui

@@ -10,8 +10,8 @@ from lessons.lab.address import is_ours, read_query, write_query
 from lessons.lab.results import results, side_name
 from lessons.lab.settings import NO, YES, Setting, Setup, default_setup, offered, settings
 from lessons.lab.trial import labels, replay, throw, trial
-from lessons.narration import narrate
-from lessons.narration.outlook import kept_face
+from lessons.rendering.narration import narrate
+from lessons.rendering.narration.outlook import kept_face
 from lessons.text.markup import tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError

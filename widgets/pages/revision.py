@@ -4,8 +4,8 @@ import streamlit as st
 
 from lessons.progress import review
 from lessons.progress.code import code_of, take_code
-from lessons.prose import say
 from lessons.quiz.sitting import Seat
+from lessons.rendering.prose import say
 from lessons.text.markup import tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError

@@ -1,8 +1,8 @@
 """Words for wounds, healing and death saves."""
 
-from lessons.narration.rolls import d20_sum
-from lessons.narration.telling import Labels, tell, verdict
-from lessons.prose import say
+from lessons.rendering.narration.rolls import d20_sum
+from lessons.rendering.narration.telling import Labels, tell, verdict
+from lessons.rendering.prose import say
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
 from resolver.hit_points import (

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from lessons.drawings.dice import Addend, d20s, die, labelled_sum
-from lessons.narration.telling import UNLABELLED, Labels, length, tell, verdict
-from lessons.prose import say
+from lessons.rendering.drawings.dice import Addend, d20s, die, labelled_sum
+from lessons.rendering.narration.telling import UNLABELLED, Labels, length, tell, verdict
+from lessons.rendering.prose import say
 from lessons.text.french import NBSP, typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

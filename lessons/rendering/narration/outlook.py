@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from lessons.drawings.dice import Mark, strip
-from lessons.narration.telling import exact_odds
-from lessons.prose import say
+from lessons.rendering.drawings.dice import Mark, strip
+from lessons.rendering.narration.telling import exact_odds
+from lessons.rendering.prose import say
 from lessons.text.markup import tag
 from lessons.text.strings import ui
 from resolver.attack import Attack, AttackJudged, Outcome, hit_chance, outcome_by_face

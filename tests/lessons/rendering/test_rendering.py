@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from lessons.course import ANNEX, SECTIONS, lesson
-from lessons.prose import prose, say
+from lessons.rendering.prose import prose, say
 from lessons.rules.registry import RULES
 from lessons.text.french import metres, number, percent, read_number, signed, typeset
 from lessons.text.typed import TypingError, read_answer, read_faces

@@ -1,0 +1,1 @@
+"""Markdown, traces and states as French HTML and SVG, with their stylesheets."""
