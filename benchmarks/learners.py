@@ -12,7 +12,7 @@ from encounter.tactics import choose
 from lessons import course
 from lessons.grid.fight import Fight
 from lessons.grid.fighting import Fighting
-from lessons.progress.store import Progress
+from lessons.play.store import Progress
 
 Click = Callable[[], Awaitable[float]]
 FIGHT = "combat-de-la-crypte"

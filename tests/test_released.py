@@ -15,7 +15,8 @@ from lessons.exercises.play import Play
 from lessons.grid.fighting import Fighting
 from lessons.grid.planning import Planning
 from lessons.own_lesson import read_own_lesson
-from lessons.progress import code, tallies
+from lessons.play import tallies
+from lessons.progress import code
 from lessons.quiz.form import Answering
 from lessons.quiz.sitting import Seat, Sitting
 from lessons.text.markup import join

@@ -13,7 +13,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from lessons.blocks.base import Block
-from lessons.controls import Table
+from lessons.play.controls import Table
 from lessons.quiz.block import Quiz
 from lessons.quiz.form import Answering
 from lessons.quiz.sitting import Seat, Sitting

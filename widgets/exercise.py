@@ -6,9 +6,10 @@ from typing import Any
 
 import streamlit as st
 
-from lessons.exercises.base import Choice, Exercise, Move
+from lessons.exercises.base import Exercise, Move
 from lessons.exercises.play import Play
-from lessons.progress import tallies
+from lessons.play import tallies
+from lessons.play.choices import Choice
 from lessons.text.markup import tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError

@@ -5,10 +5,10 @@ from functools import partial
 
 import streamlit as st
 
-from lessons.controls import box, button, row
 from lessons.lesson import Lesson
 from lessons.own_lesson import MAX_BLOCKS, MAX_BYTES, MODEL, read_own_lesson
 from lessons.parsing.problems import ContentError
+from lessons.play.controls import box, button, row
 from lessons.rendering.prose import say
 from lessons.text.french import typeset
 from lessons.text.markup import Child, join, link, tag

@@ -6,13 +6,13 @@ from typing import Any
 
 import streamlit as st
 
-from lessons.controls import Table
 from lessons.display import Display
 from lessons.exercises.play import Play
 from lessons.lesson import Lesson
 from lessons.parsing.problems import Problem
-from lessons.progress.mastery import Miss
-from lessons.progress.store import Progress
+from lessons.play.controls import Table
+from lessons.play.mastery import Miss
+from lessons.play.store import Progress
 from resolver.dice import Loaded, Seeded
 
 OWN_PLAN = "ma-lecon"

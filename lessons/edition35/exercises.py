@@ -5,8 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from lessons.edition35 import words
-from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
+from lessons.exercises.base import Exercise, Guess, Moment, Move, Picks
 from lessons.parsing.fields import Bonus
+from lessons.play.choices import Choice, options
 from lessons.rendering.narration import narrate
 from lessons.text.french import metres, signed
 from lessons.text.markup import Child, tag

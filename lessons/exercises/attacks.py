@@ -8,8 +8,9 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from lessons.blocks.base import Block
-from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
+from lessons.exercises.base import Exercise, Guess, Moment, Move, Picks
 from lessons.parsing.fields import Bonus, Notation, Positive, Title, Word
+from lessons.play.choices import Choice, options
 from lessons.rendering.drawings.dice import die
 from lessons.rendering.drawings.health import hp_bar
 from lessons.rendering.drawings.scenes import cover_scene

@@ -14,6 +14,8 @@ from markupsafe import Markup
 
 from lessons.blocks.base import Block
 from lessons.parsing.fields import Text, Title
+from lessons.play.choices import Choice
+from lessons.play.tallies import Tally
 from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.markup import Child, join, tag
@@ -23,22 +25,6 @@ from resolver.trace import Resolved
 
 S = TypeVar("S")
 Picks = Mapping[str, str]
-
-
-@dataclass(frozen=True)
-class Choice:
-    """A setting. The first option is the default; with `several`, picks are joined by commas.
-
-    With no options it is a text field, which starts as `typed`; `play` may refuse its text by
-    raising `TypingError`.
-    """
-
-    name: str
-    label: str
-    options: Mapping[str, str]
-    several: bool = False
-    typed: str = ""
-    compact: bool = False  # a half-width menu, for an exercise with many settings
 
 
 class Move(NamedTuple):
@@ -53,11 +39,6 @@ class Guess(NamedTuple):
     question: str
     answer: int | Fraction
     why: str
-
-
-class Tally(NamedTuple):
-    hits: int = 0
-    rolls: int = 0
 
 
 @dataclass(frozen=True)
@@ -119,8 +100,3 @@ class Exercise(Block, Generic[S]):
     def outlook(self, now: Moment[S]) -> Child:
         """What may happen next, shown under the report."""
         return None
-
-
-def options(prefix: str, *values: str) -> dict[str, str]:
-    """Options whose labels are the interface strings under `prefix`."""
-    return {str(value): ui(f"{prefix}.{value}") for value in values}

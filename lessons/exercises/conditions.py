@@ -5,8 +5,9 @@ from fractions import Fraction
 from typing import Annotated
 
 from lessons.exercises.attacks import Attacker
-from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks, options
+from lessons.exercises.base import Exercise, Moment, Move, Picks
 from lessons.parsing.fields import within
+from lessons.play.choices import Choice, options
 from lessons.rendering.narration import Labels, narrate
 from lessons.rendering.narration.outlook import attack_odds, attack_strip, kept_face
 from lessons.rendering.narration.rolls import tell_edge

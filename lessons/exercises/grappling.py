@@ -6,8 +6,9 @@ from typing import Annotated, Any
 from markupsafe import Markup
 from pydantic import BeforeValidator, Field
 
-from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
+from lessons.exercises.base import Exercise, Guess, Moment, Move, Picks
 from lessons.parsing.fields import Bonus, Model, Title, Word
+from lessons.play.choices import Choice, options
 from lessons.reference.armoury import known, monsters
 from lessons.rendering.narration import Labels, narrate
 from lessons.rendering.narration.outlook import kept_face, save_strip

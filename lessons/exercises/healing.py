@@ -5,8 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks
+from lessons.exercises.base import Exercise, Guess, Moment, Move, Picks
 from lessons.parsing.fields import Amount, Count, Model, Notation, Positive, Title, Word
+from lessons.play.choices import Choice
 from lessons.rendering.drawings.health import death_boxes, hp_bar
 from lessons.rendering.narration import Labels, narrate
 from lessons.rendering.narration.telling import tell, verdict

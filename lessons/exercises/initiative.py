@@ -6,9 +6,10 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, field_validator
 
 from encounter.turn import next_to_play
-from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks, options
+from lessons.exercises.base import Exercise, Moment, Move, Picks
 from lessons.parsing.fields import Bonus, Flag, Model, Title
 from lessons.parsing.validation import refuse_namesakes
+from lessons.play.choices import Choice, options
 from lessons.rendering.drawings.dice import d20s, die
 from lessons.rendering.drawings.scenes import track
 from lessons.rendering.narration.telling import verdict

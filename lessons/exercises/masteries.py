@@ -6,9 +6,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks
+from lessons.exercises.base import Exercise, Guess, Moment, Move, Picks
 from lessons.parsing.fields import Bonus, Positive
 from lessons.parsing.problems import Fault
+from lessons.play.choices import Choice
 from lessons.reference.armoury import Monster, MonsterId, WeaponEntry, WeaponId, monsters, weapons
 from lessons.rendering.narration import Labels, narrate
 from lessons.rendering.narration.telling import length

@@ -8,7 +8,9 @@ from typing import Any, Generic, NamedTuple
 
 from markupsafe import Markup
 
-from lessons.exercises.base import Choice, Exercise, Moment, Picks, S, Tally
+from lessons.exercises.base import Exercise, Moment, Picks, S
+from lessons.play.choices import Choice
+from lessons.play.tallies import Tally
 from lessons.rendering.prose import say
 from lessons.text.french import number
 from lessons.text.markup import Child, join, tag

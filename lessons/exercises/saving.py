@@ -4,8 +4,9 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from lessons.exercises.base import Choice, Exercise, Guess, Moment, Move, Picks, options
+from lessons.exercises.base import Exercise, Guess, Moment, Move, Picks
 from lessons.parsing.fields import Bonus, Notation, Positive, Title, Word
+from lessons.play.choices import Choice, options
 from lessons.rendering.narration import Labels, narrate
 from lessons.rendering.narration.outlook import kept_face, save_odds, save_strip
 from lessons.rendering.prose import say

@@ -9,8 +9,8 @@ from encounter.engine import apply
 from encounter.solver import END
 from encounter.tactics import choose
 from lessons.grid.fight import FINGERPRINT_VERSION, Fight, Moment, advance
-from lessons.progress import mastery
-from lessons.progress.store import Progress
+from lessons.play import mastery
+from lessons.play.store import Progress
 from lessons.text.typed import with_typed_dice
 
 LONGEST_FIGHT = 2_000  # commands

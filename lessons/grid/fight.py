@@ -12,7 +12,7 @@ from encounter.solver import END
 from encounter.state import State
 from lessons.grid.scenario import Scenario
 from lessons.parsing.fields import Amount, Flag, Model
-from lessons.quiz.question import digest
+from lessons.play.shuffling import digest
 from resolver.attack import AttackJudged
 from resolver.dice import Faces, Scripted, Seeded
 from resolver.trace import Resolved, Trace

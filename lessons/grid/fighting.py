@@ -2,7 +2,6 @@
 
 from encounter.commands import Command
 from encounter.engine import refusal
-from lessons.controls import button, field, row
 from lessons.grid import mentor
 from lessons.grid.bout import Bout, best_command
 from lessons.grid.fight import Fight, Moment
@@ -15,7 +14,8 @@ from lessons.grid.panel import (
     terrain_key,
 )
 from lessons.grid.words import aloud, headline, refusal_words, story
-from lessons.progress.store import Progress
+from lessons.play.controls import button, field, row
+from lessons.play.store import Progress
 from lessons.rendering.drawings.dice import d20s
 from lessons.rendering.drawings.scenes import track
 from lessons.rendering.drawings.turn import turn_tokens

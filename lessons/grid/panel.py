@@ -12,8 +12,8 @@ from encounter.commands import Command
 from encounter.engine import conceivable, legal_in_place
 from encounter.moving import Route, routes
 from encounter.state import Fighter, State
-from lessons.controls import button, row
 from lessons.grid.words import command_label, profile, states_of
+from lessons.play.controls import button, row
 from lessons.rendering.drawings.board import CELL, MARGIN, board_drawing, extent, terrain_name
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

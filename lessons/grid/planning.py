@@ -10,7 +10,6 @@ from markupsafe import Markup
 from encounter.commands import Command, Provoked, Refused
 from encounter.engine import apply, refusal
 from encounter.solver import END, Plan, TooManyStatesError, play_out, rehearse
-from lessons.controls import button, row
 from lessons.grid.panel import (
     Panel,
     command_buttons,
@@ -21,9 +20,10 @@ from lessons.grid.panel import (
 )
 from lessons.grid.puzzle import LONGEST_PLAN, Puzzle
 from lessons.grid.words import command_label, refusal_words, story
-from lessons.progress import mastery
-from lessons.progress.store import Progress
-from lessons.quiz.sitting import HELP, help_shown
+from lessons.play import mastery
+from lessons.play.controls import button, row
+from lessons.play.help import HELP, help_shown
+from lessons.play.store import Progress
 from lessons.rendering.drawings.turn import turn_tokens
 from lessons.rendering.narration.telling import verdict
 from lessons.rendering.prose import inline, say

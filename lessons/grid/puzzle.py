@@ -26,7 +26,7 @@ from lessons.grid.scenario import Scenario
 from lessons.grid.words import refusal_words
 from lessons.parsing.fields import Flag, Many, Model, Text, Title, exact, excerpt, keywords, read_by
 from lessons.parsing.problems import Fault
-from lessons.quiz.question import shuffled
+from lessons.play.shuffling import shuffled
 from lessons.rendering.prose import inline, say
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui

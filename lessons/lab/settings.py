@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 
-from lessons.exercises.base import Choice, options
 from lessons.parsing.fields import distance, excerpt, read_formula, whole
+from lessons.play.choices import Choice, options
 from lessons.reference.armoury import Monster, MonsterAttack, monsters, weapons
 from lessons.text.french import fold, number, typeset
 from lessons.text.strings import ui

@@ -8,8 +8,9 @@ from typing import Annotated
 from pydantic import Field
 
 from lessons.exercises.attacks import Attacker
-from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks
+from lessons.exercises.base import Exercise, Moment, Move, Picks
 from lessons.parsing.fields import Bonus, Positive, Title, within
+from lessons.play.choices import Choice
 from lessons.probability.figures import pairs_table
 from lessons.probability.writing import lines, mode_choice, panel, ratio, reveal, stated
 from lessons.rendering.narration.outlook import attack_strip, blank_strip

@@ -9,8 +9,9 @@ from typing import Self
 from pydantic import model_validator
 
 from lessons.exercises.attacks import Attacker
-from lessons.exercises.base import Choice, Moment, Picks
+from lessons.exercises.base import Moment, Picks
 from lessons.parsing.fields import Notation
+from lessons.play.choices import Choice
 from lessons.probability.counting import Revealing
 from lessons.probability.figures import Branch, tree
 from lessons.probability.writing import lines, mode_choice, panel, ratio, stated, stated_amount

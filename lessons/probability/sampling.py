@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from lessons.exercises.attacks import Attacker
-from lessons.exercises.base import Choice, Exercise, Moment, Move, Picks
+from lessons.exercises.base import Exercise, Moment, Move, Picks
+from lessons.play.choices import Choice
 from lessons.probability.figures import Sample, frequency_curve, range_line, range_words
 from lessons.probability.writing import lines, panel, reveal, stated
 from lessons.rendering.prose import say

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from lessons.exercises.base import Choice, Move, options
+from lessons.exercises.base import Move
+from lessons.play.choices import Choice, options
 from lessons.text.french import NBSP, number, percent
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from lessons import course
 from lessons.parsing.fields import Id, Many, Model
 from lessons.parsing.validation import read_model
-from lessons.progress import mastery
-from lessons.progress.mastery import Position
-from lessons.progress.store import Progress
+from lessons.play import mastery
+from lessons.play.mastery import Position
+from lessons.play.store import Progress
 from lessons.text.strings import CONTENT, ui
 from lessons.text.typed import TypingError
 from resolver.formula import plain_signs

@@ -16,15 +16,8 @@ from lessons.blocks.base import Block
 from lessons.parsing.fields import Flag, Id, Many, Model, Text, Title, Word, read_by, whole
 from lessons.parsing.problems import Fault
 from lessons.parsing.validation import not_among, validated
-from lessons.quiz.question import (
-    NumberQuestion,
-    Option,
-    OptionsQuestion,
-    Question,
-    Telltale,
-    digest,
-    shuffled,
-)
+from lessons.play.shuffling import digest, shuffled
+from lessons.quiz.question import NumberQuestion, Option, OptionsQuestion, Question, Telltale
 from lessons.quiz.template import TemplateError, evaluate, fill, fill_text
 from lessons.reference.beliefs import beliefs
 from lessons.rules.registry import rule_class

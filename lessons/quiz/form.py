@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from lessons.controls import box, button, field, row
-from lessons.progress.mastery import is_mastered
+from lessons.play.controls import box, button, field, row
+from lessons.play.help import HELP
+from lessons.play.mastery import is_mastered
 from lessons.quiz.question import Answer, NumberQuestion, Option, OptionsQuestion
-from lessons.quiz.sitting import HELP, Sitting
+from lessons.quiz.sitting import Sitting
 from lessons.rendering.prose import inline
 from lessons.text.french import typeset
 from lessons.text.markup import Child, tag

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from hashlib import sha256
 from string import ascii_uppercase
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from lessons.parsing.fields import Flag, Id, Model, Text, Title
+from lessons.play.shuffling import digest
 from lessons.rendering.narration.telling import verdict
 from lessons.rendering.prose import inline, say
 from lessons.text.french import number, percent, typeset
@@ -17,17 +17,7 @@ from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError, read_answer
 
-T = TypeVar("T")
 Answer = Sequence[str]  # the typed number alone, or the keys of the options picked
-
-
-def digest(*parts: object) -> str:
-    return sha256(":".join(map(str, parts)).encode()).hexdigest()
-
-
-def shuffled(items: Sequence[T], *salt: object) -> list[T]:
-    """Sorted by hash: the same order on every day, machine and Python version."""
-    return [items[i] for i in sorted(range(len(items)), key=lambda i: digest(*salt, i))]
 
 
 def lettered(labels: Sequence[Child]) -> Markup:

@@ -6,21 +6,15 @@ from typing import Any
 
 from markupsafe import Markup
 
-from lessons.progress import mastery
-from lessons.progress.store import Progress
+from lessons.play import mastery
+from lessons.play.help import HELP, help_shown
+from lessons.play.store import Progress
 from lessons.quiz.block import Quiz
 from lessons.quiz.question import Answer, Marked, NumberQuestion, Question
 from lessons.quiz.template import TemplateError
-from lessons.rendering.prose import inline, say
-from lessons.text.markup import Child, join, tag
+from lessons.rendering.prose import say
+from lessons.text.markup import join, tag
 from lessons.text.typed import TypingError
-
-HELP = ("hint", "rule", "solution")
-
-
-def help_shown(level: int, hint: str, rule: str) -> Child:
-    steps = zip(HELP[:level], (hint, rule), strict=False)
-    return [tag("p.help", say(f"quiz.help.{name}"), " ", inline(text)) for name, text in steps]
 
 
 @dataclass(frozen=True)

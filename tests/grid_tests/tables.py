@@ -12,7 +12,7 @@ from lessons import course
 from lessons.grid.fight import Fight
 from lessons.grid.puzzle import Puzzle
 from lessons.parsing.validation import read_model
-from lessons.progress.store import Progress
+from lessons.play.store import Progress
 from lessons.text.strings import TextLoader
 from resolver.dice import Scripted
 

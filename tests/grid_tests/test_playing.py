@@ -13,7 +13,7 @@ from lessons.grid.fighting import Fighting
 from lessons.grid.planning import Planning
 from lessons.grid.puzzle import Puzzle
 from lessons.own_lesson import read_own_lesson
-from lessons.progress import mastery
+from lessons.play import mastery
 from resolver.dice import Seeded
 from resolver.hit_points import State
 from tests.checking import FIXTURES

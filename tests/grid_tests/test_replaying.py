@@ -1,6 +1,6 @@
 from lessons import course
 from lessons.grid import bout, fighting
-from lessons.progress.store import Progress
+from lessons.play.store import Progress
 
 
 def test_a_click_does_not_replay_the_fight(monkeypatch):

@@ -1,8 +1,8 @@
 import pytest
 
 from lessons.lesson import Draft
-from lessons.progress.mastery import is_mastered, last_miss
-from lessons.progress.store import Progress
+from lessons.play.mastery import is_mastered, last_miss
+from lessons.play.store import Progress
 from lessons.quiz.form import Answering
 from lessons.quiz.sitting import Seat, Sitting
 from lessons.reference.glossary import search

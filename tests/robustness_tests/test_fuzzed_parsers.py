@@ -18,8 +18,9 @@ from lessons.exercises.base import Exercise
 from lessons.exercises.play import Play
 from lessons.lab import address
 from lessons.lab.settings import settings as lab_settings
-from lessons.progress import code, mastery, review, tallies
-from lessons.progress.store import Progress
+from lessons.play import mastery, tallies
+from lessons.play.store import Progress
+from lessons.progress import code, review
 from lessons.pupils_link import pupils_address, qr_code
 from lessons.text.french import number
 from lessons.text.typed import TypingError, read_answer, read_faces

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from lessons import course
-from lessons.progress import mastery
+from lessons.play import mastery
 from lessons.text.french import typeset
 from lessons.text.markup import link, tag
 from lessons.text.strings import ui

@@ -3,7 +3,7 @@
 from lessons import course
 from lessons.grid.planning import star_marks
 from lessons.grid.puzzle import Puzzle
-from lessons.progress.mastery import stars
+from lessons.play.mastery import stars
 from lessons.quiz.sitting import Seat
 from lessons.text.french import typeset
 from lessons.text.markup import link, tag

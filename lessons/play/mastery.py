@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from lessons.progress.store import Progress
+from lessons.play.store import Progress
 
 POSITION = "@position"
 MOST_STARS = 3

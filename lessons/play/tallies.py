@@ -1,7 +1,13 @@
 """Counts of hits. Each visit writes its own entry, so that two tabs add up."""
 
-from lessons.exercises.base import Tally
-from lessons.progress.store import Progress
+from typing import NamedTuple
+
+from lessons.play.store import Progress
+
+
+class Tally(NamedTuple):
+    hits: int = 0
+    rolls: int = 0
 
 
 def _read(value: object) -> Tally | None:

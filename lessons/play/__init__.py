@@ -1,0 +1,1 @@
+"""What all that is played shares: controls, help, shuffling and stored progress."""
