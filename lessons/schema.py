@@ -6,9 +6,9 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
+from lessons.blocks.examples.registry import RULES, rule_class
 from lessons.blocks.registry import BLOCK_TYPES, block_class
 from lessons.lesson import LessonFile
-from lessons.rules.registry import RULES, rule_class
 from lessons.text.strings import CONTENT
 
 SCHEMA_FILE = CONTENT / "lesson.schema.json"

@@ -5,10 +5,10 @@ from typing import Any
 
 import yaml
 
+from lessons.blocks.examples.registry import rule_class
+from lessons.blocks.examples.replay import Replay
 from lessons.checking.run import check
 from lessons.lesson import Draft, Lesson
-from lessons.rules.registry import rule_class
-from lessons.rules.replay import Replay
 from lessons.text.strings import TextLoader
 
 FIXTURES = Path(__file__).parent / "fixtures"

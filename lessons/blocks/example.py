@@ -9,12 +9,12 @@ from markupsafe import Markup
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from lessons.blocks.base import Block
+from lessons.blocks.examples.registry import rule_class
+from lessons.blocks.examples.replay import Face, Replay, RuleName
 from lessons.parsing.fields import Bonus, Many, Text, Title, keyword, lower_keys
 from lessons.parsing.problems import Fault
 from lessons.rendering.narration import Labels
 from lessons.rendering.prose import prose
-from lessons.rules.registry import rule_class
-from lessons.rules.replay import Face, Replay, RuleName
 from lessons.text.french import read_number, typeset
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui

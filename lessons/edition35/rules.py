@@ -7,6 +7,8 @@ from typing import Annotated, Any, Self
 from markupsafe import Markup
 from pydantic import AfterValidator, Field, model_validator
 
+from lessons.blocks.examples.base import Facts, Rule, known
+from lessons.blocks.examples.simple import distinct_names, path_verdict
 from lessons.edition35 import words
 from lessons.parsing.fields import (
     Amount,
@@ -30,8 +32,6 @@ from lessons.rendering.drawings.scenes import path_squares, track
 from lessons.rendering.narration import Labels, narrate
 from lessons.rendering.narration.telling import exact_odds, length, verdict
 from lessons.rendering.prose import say
-from lessons.rules.base import Facts, Rule, known
-from lessons.rules.simple import distinct_names, path_verdict
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui
 from resolver.dice import Dice

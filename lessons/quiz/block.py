@@ -13,6 +13,8 @@ from markupsafe import Markup
 from pydantic import Field, field_validator, model_validator
 
 from lessons.blocks.base import Block
+from lessons.blocks.examples.registry import rule_class
+from lessons.blocks.examples.replay import Replay, RuleName
 from lessons.parsing.fields import Flag, Id, Many, Model, Text, Title, Word, read_by, whole
 from lessons.parsing.problems import Fault
 from lessons.parsing.validation import not_among, validated
@@ -20,8 +22,6 @@ from lessons.play.shuffling import digest, shuffled
 from lessons.quiz.question import NumberQuestion, Option, OptionsQuestion, Question, Telltale
 from lessons.quiz.template import TemplateError, evaluate, fill, fill_text
 from lessons.reference.beliefs import beliefs
-from lessons.rules.registry import rule_class
-from lessons.rules.replay import Replay, RuleName
 from lessons.text.markup import tag
 from lessons.text.strings import ui
 from resolver.dice import DiceError

@@ -8,6 +8,8 @@ from typing import Annotated, Any
 from markupsafe import Markup
 from pydantic import Field, field_validator
 
+from lessons.blocks.examples.base import Facts, Rule
+from lessons.blocks.examples.situation import CreatureGiven, RollAgainst
 from lessons.parsing.fields import Amount, Bonus, Flag, Metres, Word, distance, read_by
 from lessons.rendering.narration import Labels, narrate
 from lessons.rendering.narration.outlook import (
@@ -19,8 +21,6 @@ from lessons.rendering.narration.outlook import (
 )
 from lessons.rendering.narration.rolls import tell_edge
 from lessons.rendering.prose import say
-from lessons.rules.base import Facts, Rule
-from lessons.rules.situation import CreatureGiven, RollAgainst
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui
 from resolver import attack as attacks

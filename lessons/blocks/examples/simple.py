@@ -8,6 +8,8 @@ from typing import Annotated, Any
 from markupsafe import Markup
 from pydantic import AfterValidator, Field
 
+from lessons.blocks.examples.base import Facts, Rule
+from lessons.blocks.examples.situation import CreatureGiven, Exhaustion
 from lessons.parsing.fields import Bonus, Count, Flag, Many, Metres, Notation, Title, read_by
 from lessons.parsing.validation import not_among, refuse_namesakes
 from lessons.rendering.drawings.dice import Addend, labelled_sum
@@ -15,8 +17,6 @@ from lessons.rendering.drawings.scenes import path_squares, track
 from lessons.rendering.narration import Labels, narrate
 from lessons.rendering.narration.telling import length, verdict
 from lessons.rendering.prose import say
-from lessons.rules.base import Facts, Rule
-from lessons.rules.situation import CreatureGiven, Exhaustion
 from lessons.text.french import fold
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui

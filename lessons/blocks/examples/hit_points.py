@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal, Self
 from markupsafe import Markup
 from pydantic import BeforeValidator, Field, model_validator
 
+from lessons.blocks.examples.base import Facts, Rule
+from lessons.blocks.examples.situation import CreatureGiven
 from lessons.parsing.fields import Amount, Bonus, Flag, Many, Model, Positive, Word, keyword, within
 from lessons.rendering.drawings.health import death_boxes, hp_bar
 from lessons.rendering.narration import Labels, narrate
 from lessons.rendering.narration.outlook import odds_line
-from lessons.rules.base import Facts, Rule
-from lessons.rules.situation import CreatureGiven
 from lessons.text.markup import join
 from lessons.text.strings import ui
 from resolver import hit_points as rules

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from lessons.blocks.examples.base import Rule
+from lessons.blocks.examples.registry import RULES
 from lessons.parsing.fields import keyword, whole
 from lessons.parsing.validation import not_among
-from lessons.rules.base import Rule
-from lessons.rules.registry import RULES
 from lessons.text.strings import ui
 from resolver.dice import BadFaceError, DiceError, Faces, OutOfDiceError, Scripted, SpareDiceError
 from resolver.trace import Resolved

@@ -3,16 +3,16 @@
 from pkgutil import resolve_name
 from typing import Any
 
-from lessons.rules.base import Rule
+from lessons.blocks.examples.base import Rule
 
 RULES = {
-    "roll": "lessons.rules.simple:RollRule",
-    "attack": "lessons.rules.d20_tests:AttackRule",
-    "save": "lessons.rules.d20_tests:SaveRule",
-    "hit_points": "lessons.rules.hit_points:HitPointsRule",
-    "initiative": "lessons.rules.simple:InitiativeRule",
-    "move": "lessons.rules.simple:MoveRule",
-    "dc": "lessons.rules.simple:DcRule",
+    "roll": "lessons.blocks.examples.simple:RollRule",
+    "attack": "lessons.blocks.examples.d20_tests:AttackRule",
+    "save": "lessons.blocks.examples.d20_tests:SaveRule",
+    "hit_points": "lessons.blocks.examples.hit_points:HitPointsRule",
+    "initiative": "lessons.blocks.examples.simple:InitiativeRule",
+    "move": "lessons.blocks.examples.simple:MoveRule",
+    "dc": "lessons.blocks.examples.simple:DcRule",
     "attack_35": "lessons.edition35.rules:Attack35",
     "move_35": "lessons.edition35.rules:Move35",
     "round_35": "lessons.edition35.rules:Round35",
