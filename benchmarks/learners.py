@@ -10,8 +10,8 @@ from benchmarks.session import Session
 from encounter.moving import routes
 from encounter.tactics import choose
 from lessons import course
-from lessons.grid.fight import Fight
-from lessons.grid.fighting import Fighting
+from lessons.activities.grid.fight import Fight
+from lessons.activities.grid.fighting import Fighting
 from lessons.play.store import Progress
 
 Click = Callable[[], Awaitable[float]]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from encounter.state import Fighter, State, Strike
-from lessons.grid.fight import Fight
-from lessons.grid.panel import terrain_key
+from lessons.activities.grid.fight import Fight
+from lessons.activities.grid.panel import terrain_key
 from lessons.reference.glossary import find_term
 from lessons.rendering.narration.telling import length
 from lessons.rendering.prose import inline, say

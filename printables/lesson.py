@@ -5,12 +5,12 @@ from itertools import count
 
 from markupsafe import Markup
 
+from lessons.activities.exercises.base import Exercise
+from lessons.activities.grid.fight import Fight
+from lessons.activities.grid.puzzle import Puzzle
+from lessons.activities.quiz.block import Quiz
 from lessons.blocks.base import Block
-from lessons.exercises.base import Exercise
-from lessons.grid.fight import Fight
-from lessons.grid.puzzle import Puzzle
 from lessons.lesson import Lesson
-from lessons.quiz.block import Quiz
 from lessons.text.french import typeset
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui

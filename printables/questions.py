@@ -6,9 +6,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from encounter.state import State
-from lessons.grid.panel import roster, terrain_key
-from lessons.grid.puzzle import Puzzle
-from lessons.quiz.question import NumberQuestion, Question, lettered
+from lessons.activities.grid.panel import roster, terrain_key
+from lessons.activities.grid.puzzle import Puzzle
+from lessons.activities.quiz.question import NumberQuestion, Question, lettered
 from lessons.rendering.drawings.board import CELL, board_drawing, extent
 from lessons.rendering.narration.telling import exact_odds, length
 from lessons.rendering.prose import inline, prose, say

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from lessons import course
-from lessons.grid.fight import Fight
+from lessons.activities.grid.fight import Fight
+from lessons.activities.quiz.block import Quiz
 from lessons.lesson import Lesson
-from lessons.quiz.block import Quiz
 from lessons.text.markup import Child, tag
 from lessons.text.strings import catalogue, ui
 from printables.booklet import booklet

@@ -10,19 +10,19 @@ import pytest
 import launcher
 from encounter.solver import solve
 from lessons import course
+from lessons.activities.exercises.play import Play
+from lessons.activities.grid.fighting import Fighting
+from lessons.activities.grid.planning import Planning
+from lessons.activities.quiz.form import Answering
+from lessons.activities.quiz.sitting import Seat, Sitting
 from lessons.blocks.registry import BLOCK_TYPES
-from lessons.exercises.play import Play
-from lessons.grid.fighting import Fighting
-from lessons.grid.planning import Planning
 from lessons.own_lesson import read_own_lesson
 from lessons.play import tallies
 from lessons.progress import code
-from lessons.quiz.form import Answering
-from lessons.quiz.sitting import Seat, Sitting
 from lessons.text.markup import join
 from tests.checking import FIXTURES
-from tests.grid_tests.tables import loaded, plan_of
 from tests.pages import open_page, plain, press, visit, words
+from tests.scenarios import loaded, plan_of
 from widgets.state import Visit
 
 RELEASE = FIXTURES / "released-4cf9992"

@@ -6,10 +6,10 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from lessons.activities.exercises.base import Exercise
+from lessons.activities.quiz.sitting import Seat
 from lessons.blocks.base import Block
-from lessons.exercises.base import Exercise
 from lessons.lesson import Lesson
-from lessons.quiz.sitting import Seat
 from widgets.desk import PLAYED_HERE, place, show_desk
 from widgets.exercise import show_exercise
 from widgets.output import Painter, painter

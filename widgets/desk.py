@@ -12,11 +12,11 @@ from zlib import crc32
 import streamlit as st
 from markupsafe import Markup
 
+from lessons.activities.quiz.block import Quiz
+from lessons.activities.quiz.form import Answering
+from lessons.activities.quiz.sitting import Seat, Sitting
 from lessons.blocks.base import Block
 from lessons.play.controls import Table
-from lessons.quiz.block import Quiz
-from lessons.quiz.form import Answering
-from lessons.quiz.sitting import Seat, Sitting
 from lessons.rendering.prose import number_popovers
 from lessons.text.markup import join, tag
 from widgets import state
@@ -40,10 +40,10 @@ def _table(block: Block, seat: Seat) -> Table:
     if isinstance(block, Quiz):
         return Answering(Sitting(block, visit.progress, seat, visit.seed))
     # Imported here: a lesson page need not load the grid.
-    from lessons.grid.fight import Fight
-    from lessons.grid.fighting import Fighting
-    from lessons.grid.planning import Planning
-    from lessons.grid.puzzle import Puzzle
+    from lessons.activities.grid.fight import Fight
+    from lessons.activities.grid.fighting import Fighting
+    from lessons.activities.grid.planning import Planning
+    from lessons.activities.grid.puzzle import Puzzle
 
     if isinstance(block, Puzzle):
         return Planning(block, visit.progress, visit.seed, partial(visit.dice, block.id))

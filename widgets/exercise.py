@@ -6,8 +6,8 @@ from typing import Any
 
 import streamlit as st
 
-from lessons.exercises.base import Exercise, Move
-from lessons.exercises.play import Play
+from lessons.activities.exercises.base import Exercise, Move
+from lessons.activities.exercises.play import Play
 from lessons.play import tallies
 from lessons.play.choices import Choice
 from lessons.text.markup import tag

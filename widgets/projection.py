@@ -6,10 +6,10 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
+from lessons.activities.exercises.base import Exercise
+from lessons.activities.quiz.block import Quiz
 from lessons.display import read_whole
-from lessons.exercises.base import Exercise
 from lessons.parsing.fields import excerpt
-from lessons.quiz.block import Quiz
 from lessons.slides.deck import Attempts, Slide
 from lessons.text.french import typeset
 from lessons.text.markup import Child, link, tag

@@ -6,8 +6,8 @@ from typing import Any
 
 import streamlit as st
 
+from lessons.activities.exercises.play import Play
 from lessons.display import Display
-from lessons.exercises.play import Play
 from lessons.lesson import Lesson
 from lessons.parsing.problems import Problem
 from lessons.play.controls import Table

@@ -5,9 +5,9 @@ from functools import cache
 from markupsafe import Markup
 
 from lessons import course
+from lessons.activities.quiz.block import OBJECTIVES, Quiz
 from lessons.play.mastery import MOST_STARS, Miss, is_mastered, last_miss, stars
 from lessons.play.store import Progress
-from lessons.quiz.block import OBJECTIVES, Quiz
 from lessons.reference.beliefs import beliefs
 from lessons.rendering.prose import inline
 from lessons.text.markup import join, link, tag

@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from lessons import course
+from lessons.activities.exercises.base import Exercise
+from lessons.activities.exercises.play import Play
+from lessons.activities.grid.panel import roster, terrain_key
+from lessons.activities.grid.puzzle import Puzzle
+from lessons.activities.grid.scenario import Scenario
+from lessons.activities.quiz.block import Quiz
+from lessons.activities.quiz.question import NumberQuestion, lettered
 from lessons.blocks.base import Block
 from lessons.blocks.comparison import Comparison
 from lessons.blocks.reading import Step
-from lessons.exercises.base import Exercise
-from lessons.exercises.play import Play
-from lessons.grid.panel import roster, terrain_key
-from lessons.grid.puzzle import Puzzle
-from lessons.grid.scenario import Scenario
 from lessons.lesson import Lesson
-from lessons.quiz.block import Quiz
-from lessons.quiz.question import NumberQuestion, lettered
 from lessons.rendering.drawings.board import board_drawing
 from lessons.rendering.narration.telling import exact_odds
 from lessons.rendering.prose import inline, prose, say

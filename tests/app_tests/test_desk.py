@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from lessons import course
-from lessons.quiz.sitting import Seat
+from lessons.activities.quiz.sitting import Seat
 from tests.pages import plain
 from widgets import desk, state
 

@@ -7,7 +7,7 @@ from encounter.engine import apply, legal_commands
 from encounter.moving import routes
 from encounter.turn import Refusal
 from resolver.dice import Scripted
-from tests.grid_tests.tables import play, scenario, start
+from tests.scenarios import play, scenario, start
 
 MASTER = {"B": "masteries: [epee-longue, javeline]"}
 GREATSWORD = {"B": "weapons: [epee-a-deux-mains], masteries: [epee-a-deux-mains]"}

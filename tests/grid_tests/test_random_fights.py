@@ -9,9 +9,9 @@ from encounter.board import Terrain
 from encounter.commands import Command, Refused, TurnBegan, Verb
 from encounter.engine import apply, conceivable, legal_commands, refusal
 from encounter.moving import hops
-from lessons.grid.fight import Fight
+from lessons.activities.grid.fight import Fight
 from resolver.dice import Seeded
-from tests.grid_tests.tables import shipped
+from tests.scenarios import shipped
 
 ACTIONS = ("attack", "dash", "disengage", "dodge", "help", "push", "knock_down", "first_aid")
 # Every cure of the shipped fights is a bonus action.

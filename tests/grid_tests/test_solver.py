@@ -9,10 +9,10 @@ import pytest
 from encounter.engine import apply, legal_commands
 from encounter.solver import END, solve
 from encounter.tactics import choose
-from lessons.grid.puzzle import Puzzle
+from lessons.activities.grid.puzzle import Puzzle
 from resolver.odds import odds
 from tests.checking import problems, write
-from tests.grid_tests.tables import plan_of, puzzle, shipped
+from tests.scenarios import plan_of, puzzle, shipped
 
 # Computed apart from the engine, and matched against icepool. The best, the tempting, the others.
 ODDS = {

@@ -8,8 +8,8 @@ from string import ascii_uppercase
 import pytest
 
 from lessons import course
+from lessons.activities.quiz.block import Quiz
 from lessons.lesson import Draft, Lesson
-from lessons.quiz.block import Quiz
 from lessons.reference.glossary import terms
 from lessons.rendering.prose import inline, prose
 from printables.document import flattened

@@ -13,11 +13,11 @@ from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 from lessons import course
+from lessons.activities.exercises.base import Exercise
+from lessons.activities.exercises.play import Play
+from lessons.activities.lab import address
+from lessons.activities.lab.settings import settings as lab_settings
 from lessons.display import MAX_SEED, read_display
-from lessons.exercises.base import Exercise
-from lessons.exercises.play import Play
-from lessons.lab import address
-from lessons.lab.settings import settings as lab_settings
 from lessons.play import mastery, tallies
 from lessons.play.store import Progress
 from lessons.progress import code, review

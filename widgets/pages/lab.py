@@ -5,10 +5,18 @@ from typing import Any
 
 import streamlit as st
 
-from lessons.lab.address import is_ours, read_query, write_query
-from lessons.lab.results import results, side_name
-from lessons.lab.settings import NO, YES, Setting, Setup, default_setup, offered, settings
-from lessons.lab.trial import labels, replay, throw, trial
+from lessons.activities.lab.address import is_ours, read_query, write_query
+from lessons.activities.lab.results import results, side_name
+from lessons.activities.lab.settings import (
+    NO,
+    YES,
+    Setting,
+    Setup,
+    default_setup,
+    offered,
+    settings,
+)
+from lessons.activities.lab.trial import labels, replay, throw, trial
 from lessons.play.choices import Choice
 from lessons.rendering.narration import narrate
 from lessons.rendering.narration.outlook import kept_face

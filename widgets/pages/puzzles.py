@@ -1,10 +1,10 @@
 """The puzzles, one at a time."""
 
 from lessons import course
-from lessons.grid.planning import star_marks
-from lessons.grid.puzzle import Puzzle
+from lessons.activities.grid.planning import star_marks
+from lessons.activities.grid.puzzle import Puzzle
+from lessons.activities.quiz.sitting import Seat
 from lessons.play.mastery import stars
-from lessons.quiz.sitting import Seat
 from lessons.text.french import typeset
 from lessons.text.markup import link, tag
 from lessons.text.strings import ui

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
+from lessons.activities.quiz.sitting import Seat
 from lessons.progress import review
 from lessons.progress.code import code_of, take_code
-from lessons.quiz.sitting import Seat
 from lessons.rendering.prose import say
 from lessons.text.markup import tag
 from lessons.text.strings import ui

@@ -13,11 +13,11 @@ RULES = {
     "initiative": "lessons.blocks.examples.simple:InitiativeRule",
     "move": "lessons.blocks.examples.simple:MoveRule",
     "dc": "lessons.blocks.examples.simple:DcRule",
-    "attack_35": "lessons.edition35.rules:Attack35",
-    "move_35": "lessons.edition35.rules:Move35",
-    "round_35": "lessons.edition35.rules:Round35",
-    "initiative_35": "lessons.edition35.rules:Initiative35",
-    "hit_points_35": "lessons.edition35.rules:HitPoints35",
+    "attack_35": "lessons.activities.exercises.edition35.rules:Attack35",
+    "move_35": "lessons.activities.exercises.edition35.rules:Move35",
+    "round_35": "lessons.activities.exercises.edition35.rules:Round35",
+    "initiative_35": "lessons.activities.exercises.edition35.rules:Initiative35",
+    "hit_points_35": "lessons.activities.exercises.edition35.rules:HitPoints35",
 }
 
 

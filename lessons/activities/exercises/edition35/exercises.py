@@ -1,0 +1,153 @@
+"""Build a legal 3.5 round, and make a 3.5 attack."""
+
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from lessons.activities.exercises.base import Exercise, Guess, Moment, Move, Picks
+from lessons.activities.exercises.edition35 import words
+from lessons.parsing.fields import Bonus
+from lessons.play.choices import Choice, options
+from lessons.rendering.narration import narrate
+from lessons.text.french import metres, signed
+from lessons.text.markup import Child, tag
+from lessons.text.strings import ui
+from resolver.dice import Dice
+from resolver.edition35 import SQUARE, attack, modifiers
+from resolver.edition35 import round as rounds
+from resolver.edition35.modifiers import Action, Assault, Grip, Kind, Situation, Weapon
+from resolver.formula import parse_formula
+from resolver.trace import Resolved
+
+_WEAPONS = {
+    "longsword": Weapon(parse_formula("1d8"), threat=19),
+    "rapier": Weapon(parse_formula("1d6"), threat=18),
+    "dagger": Weapon(parse_formula("1d4"), threat=19, light=True),
+    "greataxe": Weapon(parse_formula("1d12"), multiplier=3),
+    "javelin": Weapon(parse_formula("1d6"), kind=Kind.THROWN, increment=6 * SQUARE),
+    "longbow": Weapon(parse_formula("1d8"), multiplier=3, kind=Kind.BOW, increment=20 * SQUARE),
+}
+_ONLY_GRIP = {"greataxe": Grip.TWO_HANDS, "longbow": Grip.TWO_HANDS}
+_SQUARES_AWAY = (1, 4, 10, 26, 50)  # never a whole number of increments, where tables differ
+
+
+def _babs(*values: int) -> Choice:
+    return Choice("bab", ui("ogc.choice.bab"), {str(value): signed(value) for value in values})
+
+
+class Built(NamedTuple):
+    moment: str = ""
+    done: tuple[str, ...] = ()
+
+
+class Round35Try(Exercise[Built]):
+    def start(self) -> Built:
+        return Built()
+
+    def choices(self) -> tuple[Choice, ...]:
+        return (
+            Choice("moment", ui("ogc.choice.moment"), options("ogc.moment", *rounds.Moment)),
+            _babs(1, 0),
+            Choice("action", ui("ogc.choice.add"), options("ogc.activity", *rounds.ACTIVITIES)),
+        )
+
+    def moves(self, state: Built) -> tuple[Move, ...]:
+        return (Move("add", ui("ogc.add"), primary=True),)
+
+    def takes_real_dice(self) -> bool:
+        return False
+
+    def _so_far(self, state: Built, picks: Picks) -> tuple[str, ...]:
+        """Changing the kind of round starts another."""
+        return state.done if state.moment == picks["moment"] else ()
+
+    def play(self, state: Built, move: str, picks: Picks, dice: Dice) -> Resolved[Built]:
+        done, name = self._so_far(state, picks), picks["action"]
+        refused = rounds.refusal(done, name, rounds.Moment(picks["moment"]), int(picks["bab"]))
+        after = done if refused or (name == "speak" and name in done) else (*done, name)
+        return Resolved(Built(picks["moment"], after), (rounds.Attempted(name, refused),))
+
+    def scene(self, now: Moment[Built]) -> Child:
+        done = self._so_far(now.state, now.picks)
+        tiles = [
+            tag(
+                "li", tag("b", words.activity_name(name)), " ", tag("small", ui(f"ogc.cost.{cost}"))
+            )
+            for name, cost in ((name, rounds.ACTIVITIES[name].cost) for name in done)
+        ]
+        return tag("ol.path", tiles) if tiles else tag("p.next", ui("ogc.empty_round"))
+
+    def report(self, now: Moment[Built], last: Resolved[Built]) -> Child:
+        return narrate(last.trace)
+
+
+class Attack35Try(Exercise[attack.Result | None]):
+    strength: Bonus
+    dexterity: Bonus
+    ac: Bonus
+    target_dex: Bonus = 0
+    fortitude: Bonus = 0
+
+    def _assault(self, picks: Picks) -> Assault:
+        return Assault(
+            int(picks["bab"]),
+            self.ac,
+            _WEAPONS[picks["weapon"]],
+            self.strength,
+            self.dexterity,
+            picks["size"],
+            _ONLY_GRIP.get(picks["weapon"], Grip(picks["grip"])),
+            Fraction(picks["squares"]) * SQUARE,
+            self.target_dex,
+            frozenset(map(Situation, filter(None, picks["situation"].split(",")))),
+            Action(picks["action"]),
+            self.fortitude,
+        )
+
+    def start(self) -> None:
+        return None
+
+    def choices(self) -> tuple[Choice, ...]:
+        distances = {str(count): metres(count * SQUARE) for count in _SQUARES_AWAY}
+        listed = {
+            "weapon": options("ogc.weapon", *_WEAPONS),
+            "grip": options("ogc.grip", *Grip),
+            "size": options("ogc.size", "medium", "small", "large"),
+            "squares": distances,
+            "action": options("ogc.action", *Action),
+        }
+        menus = (Choice(n, ui(f"ogc.choice.{n}"), o, compact=True) for n, o in listed.items())
+        situations = options("ogc.situation", *Situation)
+        return (
+            replace(_babs(1, 6, 11, 16), compact=True),
+            *menus,
+            Choice("situation", ui("ogc.choice.situation"), situations, several=True),
+        )
+
+    def moves(self, state: attack.Result | None) -> tuple[Move, ...]:
+        return (Move("attack", ui("ogc.attack"), primary=True),)
+
+    def guess(self, state: attack.Result | None, picks: Picks) -> Guess | None:
+        assault = self._assault(picks)
+        if modifiers.barred(assault) or assault.action is Action.COUP_DE_GRACE:
+            return None
+        return Guess(ui("ogc.guess"), modifiers.bonuses(assault)[0], ui("ogc.guess_why"))
+
+    def play(
+        self, state: attack.Result | None, move: str, picks: Picks, dice: Dice
+    ) -> Resolved[attack.Result | None]:
+        return attack.resolve(self._assault(picks), dice)
+
+    def report(
+        self, now: Moment[attack.Result | None], last: Resolved[attack.Result | None]
+    ) -> Child:
+        return last.outcome and words.attack_story(
+            self._assault(now.picks), last.outcome, last.trace
+        )
+
+    def outlook(self, now: Moment[attack.Result | None]) -> Child:
+        assault = self._assault(now.picks)
+        if bar := modifiers.barred(assault):
+            return None if now.last else narrate((attack.Barred(bar),))
+        trace = now.last.trace if now.last else ()
+        return words.attack_strip(assault, trace), words.attack_odds(assault)

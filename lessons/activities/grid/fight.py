@@ -1,0 +1,105 @@
+"""The `fight` block, and a fight as the chain of its commands and dice."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from encounter.commands import Command, Refused
+from encounter.engine import apply
+from encounter.solver import END
+from encounter.state import State
+from lessons.activities.grid.scenario import Scenario
+from lessons.parsing.fields import Amount, Flag, Model
+from lessons.play.shuffling import digest
+from resolver.attack import AttackJudged
+from resolver.dice import Faces, Scripted, Seeded
+from resolver.trace import Resolved, Trace
+
+FINGERPRINT_VERSION = "v2:"
+
+
+def _judged(trace: Trace) -> AttackJudged | None:
+    return next((event for event in trace if isinstance(event, AttackJudged)), None)
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    """The fight after one more command. The opening moment has no `previous`."""
+
+    state: State
+    previous: "Moment | None" = None
+    command: Command = END
+    faces: Faces = ()
+    trace: Trace = ()
+    # So far, by token. Carried along, so that a late round costs no more than the first.
+    throws: Counter[str] = field(default_factory=Counter)
+    attacks: Counter[str] = field(default_factory=Counter)
+
+    def then(self, command: Command, faces: Faces, done: Resolved[State]) -> "Moment":
+        token, throws, attacks = self.state.decider.token, self.throws.copy(), self.attacks.copy()
+        throws[token] += bool(faces)
+        attacks[token] += _judged(done.trace) is not None
+        return Moment(done.outcome, self, command, faces, done.trace, throws, attacks)
+
+    @property
+    def judged(self) -> AttackJudged | None:
+        return _judged(self.trace)
+
+    @property
+    def before(self) -> State:
+        return (self.previous or self).state
+
+    @property
+    def by(self) -> str:
+        return self.before.decider.token
+
+    def history(self) -> Iterator["Moment"]:
+        """The commands played, latest first."""
+        moment = self
+        while moment.previous:
+            yield moment
+            moment = moment.previous
+
+
+def advance(moment: Moment, written: str, faces: Faces) -> Moment:
+    """Raises `ValueError` unless the command is legal and throws exactly these faces."""
+    command, dice = Command.parse(written), Scripted(faces)
+    done = apply(moment.state, command, dice)
+    dice.finish()
+    if any(isinstance(event, Refused) for event in done.trace):
+        raise ValueError(written)
+    return moment.then(command, faces, done)
+
+
+def _authored(model: Model) -> dict[str, object]:
+    """Without the name, which is only shown, nor the keys left at their default."""
+    fields = type(model).model_fields
+    return {
+        key: sorted(map(str, value)) if isinstance(value, frozenset) else value
+        for key, value in model
+        if key != "name" and value != fields[key].get_default(call_default_factory=True)
+    }
+
+
+class Fight(Scenario):
+    guided: Flag = False
+    seed: Amount = 0
+
+    @cached_property
+    def opening(self) -> Moment:
+        return Moment(self.setting)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of the scenario as authored, so that a new field of the engine restarts no fight."""
+        cells = [f"{square}{cell}" for square, cell in self._cells.items()]
+        creatures = [(token, _authored(entry)) for token, entry in self.creatures.items()]
+        written = json.dumps([cells, [*map(_authored, self.cover)], creatures], sort_keys=True)
+        return FINGERPRINT_VERSION + digest(written)[:8]
+
+    def dice(self, moment: Moment, deal: int) -> Seeded:
+        """Each creature has its own run of dice, so undoing or restarting meets the same ones."""
+        token = moment.state.decider.token
+        return Seeded(f"{self.seed}:{deal}:{token}:{moment.throws[token]}")

@@ -1,0 +1,113 @@
+"""The annex's two exercises, and its separation from the 2024 course."""
+
+import pytest
+
+from lessons import course
+from lessons.activities.exercises.play import Play
+from lessons.activities.quiz.block import Quiz
+from lessons.progress.review import quizzes
+from lessons.rendering.narration import narrate
+from lessons.route import route
+from lessons.text.strings import CONTENT
+from resolver.dice import Seeded
+from resolver.edition35.round import ACTIVITIES, Attempted
+from tests.pages import plain
+
+BLOCKS = {block.id: block for block in course.lesson(course.ANNEX).blocks}
+
+
+def started(name, **picks):
+    play = Play(BLOCKS[name])
+    for choice, value in picks.items():
+        play.pick(choice, value)
+    return play
+
+
+def built(actions, **picks):
+    play = started("v35-essai-round", **picks)
+    for action in actions.split():
+        play.pick("action", action)
+        play.make("add", Seeded("x"), "", "")
+    return Play(play.exercise, play.stored())
+
+
+def attacked(faces, guess="", **picks):
+    play = started("v35-essai-attaque", **picks)
+    play.make("attack", Seeded("x"), faces, guess)
+    return Play(play.exercise, play.stored())
+
+
+def report(play):
+    return " ".join(play.view({})[1].striptags().split()).replace("’", "'")
+
+
+def test_a_legal_round_is_kept():
+    assert built("draw attack step speak").state.done == ("draw", "attack", "step", "speak")
+
+
+@pytest.mark.parametrize(
+    ("actions", "picks", "words"),
+    [
+        ("attack potion", {}, "qu'une action simple"),
+        ("move move attack", {}, "déjà plein"),
+        ("draw full_attack", {}, "round entier"),
+        ("move step", {}, "tout autre déplacement"),
+        ("step step", {}, "Un seul pas"),
+        ("move_and_draw", {"bab": "0"}, "BBA de +1"),
+        ("move attack", {"moment": "aware"}, "qu'une action"),
+        ("attack", {"moment": "surprised"}, "ne fait rien"),
+    ],
+)
+def test_a_refusal_is_explained_and_costs_nothing(actions, picks, words):
+    play = built(actions, **picks)
+    assert words in report(play)
+    assert play.state.done == tuple(actions.split()[:-1])
+
+
+def test_a_confirmed_threat_doubles_dice_and_strength():
+    play = attacked("19 13 4 6")  # +4 against AC 17, with a longsword
+    assert play.state.damage == 4 + 3 + 6 + 3
+    assert "Critique confirmé" in report(play)
+
+
+def test_a_full_attack_drops_by_five():
+    play = attacked("8 5 12", bab="6", action="full")  # +9 and +4
+    assert (play.state.outcomes, play.state.damage) == (("hit", "miss"), 8)
+
+
+def test_a_javelin_is_aimed_with_dexterity_and_hurts_with_strength():
+    picks = {"weapon": "javelin", "squares": "10"}  # 1 + 1 - 2 at 15 m
+    assert attacked("16", **picks).state.damage == 0
+    assert attacked("17 2", **picks).state.damage == 5
+
+
+def test_a_coup_de_grace_needs_a_helpless_target():
+    picks = {"weapon": "greataxe", "action": "coup_de_grace"}
+    assert "sans défense" in report(attacked("", **picks))
+    play = attacked("1 2 3 19", situation="helpless", **picks)  # 23 against DC 28
+    assert (play.state.damage, play.state.dies) == (18, True)
+
+
+def test_the_annex_uses_no_term_of_the_2024_glossary():
+    assert "[[" not in course.LESSON_FILES[course.ANNEX].read_text(encoding="utf-8")
+
+
+def test_no_route_passes_through_the_annex():
+    routes = [route(path.stem) for path in (CONTENT / "routes").glob("*.yaml")]
+    cited = {name for one in routes for screen in one.screens for name in screen.blocks}
+    assert cited
+    assert cited.isdisjoint(BLOCKS)
+
+
+def test_revision_never_asks_a_question_of_the_annex():
+    assert sum(isinstance(block, Quiz) for block in BLOCKS.values()) >= 8
+    assert quizzes().keys().isdisjoint(BLOCKS)
+
+
+SAFE = ("attack", "step", "full_attack", "defensive_attack", "turn_undead", "draw", "speak")
+
+
+@pytest.mark.parametrize("name", ACTIVITIES)
+def test_no_journey_is_called_safe(name):
+    told = plain(narrate((Attempted(name, None),)))
+    assert told.endswith("permis.") == (name in SAFE), told

@@ -1,0 +1,64 @@
+import pytest
+
+from lessons.activities.exercises.play import Play
+from lessons.lesson import read_block
+from resolver.dice import Seeded
+
+BRANN, YSEL, GOBLINS = "call-0", "call-1", "call-2"
+COMBATANTS = [
+    {"name": "Brann", "bonus": "1"},
+    {"name": "Ysel", "bonus": "3"},
+    {"name": "Gobelins", "bonus": "2", "monster": "true"},
+]
+
+
+def block(combatants):
+    return read_block({"type": "initiative_try", "id": "x", "combatants": combatants})
+
+
+def played(faces, *moves, surprised="nobody"):
+    play = Play(block(COMBATANTS))
+    play.pick("surprised", surprised)
+    play.make("roll", Seeded("x"), faces, "")
+    for move in moves:
+        play.make(move, Seeded("x"), "", "")
+    return Play(play.exercise, play.stored())
+
+
+@pytest.mark.parametrize(
+    ("surprised", "faces", "order"),
+    [
+        ("nobody", "17 10 9", (("Brann", 18), ("Ysel", 13), ("Gobelins", 11))),
+        ("heroes", "17 5 10 12 9", (("Ysel", 13), ("Gobelins", 11), ("Brann", 6))),
+        ("monsters", "17 10 20 3", (("Brann", 18), ("Ysel", 13), ("Gobelins", 5))),
+    ],
+)
+def test_the_surprised_side_keeps_its_worse_die(surprised, faces, order):
+    state = played(faces, "reveal", surprised=surprised).state
+    assert state.order == order
+    assert state.placed == tuple(name for name, _ in order)
+
+
+def test_a_wrong_call_is_explained_and_places_nobody():
+    play = played("17 5 10 12 9", BRANN, surprised="heroes")
+    report = " ".join(play.view({})[1].striptags().split())
+    assert play.state.placed == ()
+    assert "5 + 1 = 6" in report
+    assert "écarte le 17" in report
+
+
+@pytest.mark.parametrize(
+    ("calls", "placed"),
+    [
+        ((BRANN, YSEL), ("Brann", "Ysel", "Gobelins")),
+        ((YSEL, BRANN), ("Ysel", "Brann", "Gobelins")),
+        ((GOBLINS, YSEL), ("Ysel",)),
+    ],
+)
+def test_a_tie_is_accepted_either_way(calls, placed):
+    assert played("12 10 4", *calls).state.placed == placed
+
+
+def test_two_combatants_cannot_share_a_name():
+    (fault,) = block([*COMBATANTS, COMBATANTS[0]])
+    assert "même nom" in fault.message
