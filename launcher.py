@@ -38,7 +38,7 @@ def _check(arguments: list[str]) -> int:
 
 def _print_arguments(arguments: list[str]) -> tuple[Path, int]:
     """The folder and the seed. Raises `ValueError`, in French."""
-    from lessons.display import read_whole
+    from lessons.course.display import read_whole
     from lessons.text.strings import ui
 
     folders, seeds, words = [], [], iter(arguments)

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from benchmarks.session import Session
 from encounter.moving import routes
 from encounter.tactics import choose
-from lessons import course
 from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.fighting import Fighting
+from lessons.course import course
 from lessons.play.store import Progress
 
 Click = Callable[[], Awaitable[float]]

@@ -15,7 +15,7 @@ from typing import Any
 import icepool  # type: ignore[import-untyped]
 
 from benchmarks.serving import ROOT
-from lessons import course
+from lessons.course import course
 from resolver.attack import Attack, damage_odds
 from resolver.creature import Creature, DamageType
 from resolver.d20 import Edge, Mode

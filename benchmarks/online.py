@@ -10,7 +10,7 @@ from benchmarks import learners
 from benchmarks.learners import Kind, Learner
 from benchmarks.serving import FLOOR, HOLLOW, PRODUCT, Served, serve
 from benchmarks.session import Session
-from lessons import course
+from lessons.course import course
 
 PACE = 2.0  # seconds between a learner's clicks
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import segno
 from markupsafe import Markup
 
-from lessons import course
+from lessons.course import course
 from lessons.text.markup import svg, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError

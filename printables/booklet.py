@@ -4,7 +4,7 @@ from itertools import count
 
 from markupsafe import Markup
 
-from lessons import course
+from lessons.course import course
 from lessons.reference.glossary import terms
 from lessons.rendering.prose import inline, prose
 from lessons.text.french import fold, typeset

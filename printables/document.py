@@ -6,7 +6,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from lessons import course
+from lessons.course import course
 from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.licence import open_game_license

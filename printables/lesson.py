@@ -10,7 +10,7 @@ from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.puzzle import Puzzle
 from lessons.activities.quiz.block import Quiz
 from lessons.blocks.base import Block
-from lessons.lesson import Lesson
+from lessons.course.lesson import Lesson
 from lessons.text.french import typeset
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui

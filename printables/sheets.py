@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from lessons import course
 from lessons.activities.grid.fight import Fight
 from lessons.activities.quiz.block import Quiz
-from lessons.lesson import Lesson
+from lessons.course import course
+from lessons.course.lesson import Lesson
 from lessons.text.markup import Child, tag
 from lessons.text.strings import catalogue, ui
 from printables.booklet import booklet

@@ -8,7 +8,7 @@ import yaml
 from lessons.blocks.examples.registry import rule_class
 from lessons.blocks.examples.replay import Replay
 from lessons.checking.run import check
-from lessons.lesson import Draft, Lesson
+from lessons.course.lesson import Draft, Lesson
 from lessons.text.strings import TextLoader
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -8,9 +8,9 @@ import yaml
 from encounter import rounds
 from encounter.commands import Command, Refused
 from encounter.engine import apply
-from lessons import course
 from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.puzzle import Puzzle
+from lessons.course import course
 from lessons.parsing.validation import read_model
 from lessons.play.store import Progress
 from lessons.text.strings import TextLoader

@@ -9,16 +9,15 @@ import pytest
 
 import launcher
 from encounter.solver import solve
-from lessons import course
 from lessons.activities.exercises.play import Play
 from lessons.activities.grid.fighting import Fighting
 from lessons.activities.grid.planning import Planning
 from lessons.activities.quiz.form import Answering
 from lessons.activities.quiz.sitting import Seat, Sitting
 from lessons.blocks.registry import BLOCK_TYPES
+from lessons.course import code, course
 from lessons.own_lesson import read_own_lesson
 from lessons.play import tallies
-from lessons.progress import code
 from lessons.text.markup import join
 from tests.checking import FIXTURES
 from tests.pages import open_page, plain, press, visit, words

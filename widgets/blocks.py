@@ -9,7 +9,7 @@ from markupsafe import Markup
 from lessons.activities.exercises.base import Exercise
 from lessons.activities.quiz.sitting import Seat
 from lessons.blocks.base import Block
-from lessons.lesson import Lesson
+from lessons.course.lesson import Lesson
 from widgets.desk import PLAYED_HERE, place, show_desk
 from widgets.exercise import show_exercise
 from widgets.output import Painter, painter

@@ -7,7 +7,7 @@ from pathlib import Path
 import streamlit as st
 from markupsafe import Markup
 
-from lessons import course
+from lessons.course import course
 from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.markup import join, link, tag

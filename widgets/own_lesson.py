@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from lessons.lesson import Lesson
+from lessons.course.lesson import Lesson
 from lessons.own_lesson import MAX_BLOCKS, MAX_BYTES, MODEL, read_own_lesson
 from lessons.parsing.problems import ContentError
 from lessons.play.controls import box, button, row

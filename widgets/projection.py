@@ -8,7 +8,7 @@ import streamlit as st
 
 from lessons.activities.exercises.base import Exercise
 from lessons.activities.quiz.block import Quiz
-from lessons.display import read_whole
+from lessons.course.display import read_whole
 from lessons.parsing.fields import excerpt
 from lessons.slides.deck import Attempts, Slide
 from lessons.text.french import typeset

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl
 
 import streamlit as st
 
-from lessons import course
-from lessons.display import Display
+from lessons.course import course
+from lessons.course.display import Display
 from lessons.text.french import typeset
 from lessons.text.strings import catalogue
 from widgets import state

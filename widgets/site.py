@@ -5,8 +5,8 @@ from pkgutil import resolve_name
 
 import streamlit as st
 
-from lessons import course
-from lessons.display import read_display
+from lessons.course import course
+from lessons.course.display import read_display
 from lessons.text.strings import ui
 from widgets import state
 from widgets.frame import page_title, show_frame

@@ -7,8 +7,8 @@ from typing import Any
 import streamlit as st
 
 from lessons.activities.exercises.play import Play
-from lessons.display import Display
-from lessons.lesson import Lesson
+from lessons.course.display import Display
+from lessons.course.lesson import Lesson
 from lessons.parsing.problems import Problem
 from lessons.play.controls import Table
 from lessons.play.mastery import Miss

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from urllib.parse import parse_qs, urlsplit
 
-from lessons.course import LESSON_FILES, PAGES
-from lessons.lesson import Draft, field_of
+from lessons.course.course import LESSON_FILES, PAGES
+from lessons.course.lesson import Draft, field_of
 from lessons.parsing.problems import ContentError, Fault, Problem
 from lessons.parsing.source import Source, read_source, texts
 from lessons.parsing.validation import suggestion

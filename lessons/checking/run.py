@@ -9,8 +9,8 @@ from lessons.blocks.base import Block
 from lessons.blocks.comparison import Comparison
 from lessons.checking.lesson_file import ids_on, lesson_problems
 from lessons.checking.support_files import code_problems, support_check
-from lessons.course import LESSON_FILES
-from lessons.lesson import Draft
+from lessons.course.course import LESSON_FILES
+from lessons.course.lesson import Draft
 from lessons.parsing.decoding import MAX_BYTES
 from lessons.parsing.problems import ContentError, Problem
 from lessons.reference.glossary import GLOSSARY, terms

@@ -10,16 +10,16 @@ from string import Formatter
 from pydantic import BaseModel
 
 from lessons.checking.lesson_file import ids_on, reference_faults
-from lessons.course import LESSON_FILES, SECTIONS
+from lessons.course.code import MASTERED_TYPES, MAX_IDS, OrderFile
+from lessons.course.course import LESSON_FILES, SECTIONS
+from lessons.course.route import Route
 from lessons.parsing.problems import Fault, Problem
 from lessons.parsing.source import read_source
 from lessons.parsing.validation import read_model
-from lessons.progress.code import MASTERED_TYPES, MAX_IDS, OrderFile
 from lessons.reference.armoury import MonstersFile, WeaponsFile
 from lessons.reference.beliefs import BeliefsFile
 from lessons.reference.glossary import Glossary
 from lessons.reference.heroes import HeroesFile
-from lessons.route import Route
 from lessons.text.french import fold
 from lessons.text.strings import CONTENT, catalogue, ui
 

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from lessons import course
 from lessons.activities.exercises.base import Exercise
 from lessons.activities.exercises.play import Play
 from lessons.activities.grid.panel import roster, terrain_key
@@ -17,11 +16,12 @@ from lessons.activities.quiz.question import NumberQuestion, lettered
 from lessons.blocks.base import Block
 from lessons.blocks.comparison import Comparison
 from lessons.blocks.reading import Step
-from lessons.lesson import Lesson
+from lessons.course import course
+from lessons.course.lesson import Lesson
+from lessons.course.route import Route
 from lessons.rendering.drawings.board import board_drawing
 from lessons.rendering.narration.telling import exact_odds
 from lessons.rendering.prose import inline, prose, say
-from lessons.route import Route
 from lessons.slides.paging import LINES, fits, is_short, paginate
 from lessons.text.french import typeset
 from lessons.text.markup import Child, join, tag

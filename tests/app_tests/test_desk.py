@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from lessons import course
 from lessons.activities.quiz.sitting import Seat
+from lessons.course import course
 from tests.pages import plain
 from widgets import desk, state
 

@@ -3,7 +3,7 @@ import tomllib
 import pytest
 from streamlit import config
 
-from lessons import course
+from lessons.course import course
 from tests.pages import ROOT, open_page, plain, press, visit, words
 
 BRANN, SHOT, DYING = "attaque-de-brann", "tir-sur-le-gobelin", "simulateur-jets-de-mort"

@@ -15,7 +15,7 @@ from streamlit.util import calc_hash
 assert "unpacked" in launcher.__file__
 assert (launcher.HERE / ".streamlit/config.toml").exists()
 assert launcher.main(["--version"]) == 0
-from lessons import course
+from lessons.course import course
 
 assert "unpacked" in course.__file__
 app = AppTest.from_file(str(launcher.HERE / "app.py"), default_timeout=60).run()

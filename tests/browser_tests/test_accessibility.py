@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from lessons import course
+from lessons.course import course
 from tests.browsing import LAPTOP, PHONE, button, card, follow, play_on, says, settle
 from tests.pages import ROOT
 from tests.server import Server

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lessons import course
+from lessons.course import course
 from tests.browsing import LAPTOP, button, card, roll, says, settle
 from tests.checking import lesson_text, passage
 from tests.projecting import faults, walk

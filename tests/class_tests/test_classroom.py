@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from lessons import course
+from lessons.course import course
+from lessons.course.route import route
 from lessons.own_lesson import MODEL, read_own_lesson
 from lessons.parsing.problems import ContentError
 from lessons.pupils_link import pupils_address
-from lessons.route import route
 from lessons.slides.deck import faces
 from lessons.slides.paging import paginate
 from lessons.text.strings import CONTENT

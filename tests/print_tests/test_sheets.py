@@ -7,9 +7,9 @@ from string import ascii_uppercase
 
 import pytest
 
-from lessons import course
 from lessons.activities.quiz.block import Quiz
-from lessons.lesson import Draft, Lesson
+from lessons.course import course
+from lessons.course.lesson import Draft, Lesson
 from lessons.reference.glossary import terms
 from lessons.rendering.prose import inline, prose
 from printables.document import flattened

@@ -12,15 +12,14 @@ import pytest
 from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
-from lessons import course
 from lessons.activities.exercises.base import Exercise
 from lessons.activities.exercises.play import Play
 from lessons.activities.lab import address
 from lessons.activities.lab.settings import settings as lab_settings
-from lessons.display import MAX_SEED, read_display
+from lessons.course import code, course, review
+from lessons.course.display import MAX_SEED, read_display
 from lessons.play import mastery, tallies
 from lessons.play.store import Progress
-from lessons.progress import code, review
 from lessons.pupils_link import pupils_address, qr_code
 from lessons.text.french import number
 from lessons.text.typed import TypingError, read_answer, read_faces

@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 
 import streamlit as st
 
-from lessons import course
-from lessons.course import PLANS
-from lessons.display import MAX_SEED, read_whole
+from lessons.course import course
+from lessons.course.course import PLANS
+from lessons.course.display import MAX_SEED, read_whole
+from lessons.course.route import route
 from lessons.parsing.fields import excerpt
 from lessons.pupils_link import pupils_address, qr_code
-from lessons.route import route
 from lessons.slides.deck import lesson_deck, route_deck
 from lessons.slides.plan import plan_outline
 from lessons.text.markup import link, tag

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from lessons import course
-from lessons.route import route
+from lessons.course import course
+from lessons.course.route import route
 from lessons.text.markup import link, tag
 from lessons.text.strings import ui
 from widgets.blocks import painters

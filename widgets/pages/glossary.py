@@ -5,7 +5,7 @@ from functools import cache
 import streamlit as st
 from markupsafe import Markup
 
-from lessons import course
+from lessons.course import course
 from lessons.reference.glossary import Term, search
 from lessons.rendering.prose import inline
 from lessons.text.french import typeset

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from lessons import course
+from lessons.course import course
 from lessons.play import mastery
 from lessons.text.french import typeset
 from lessons.text.markup import link, tag

@@ -1,9 +1,9 @@
 """The puzzles, one at a time."""
 
-from lessons import course
 from lessons.activities.grid.planning import star_marks
 from lessons.activities.grid.puzzle import Puzzle
 from lessons.activities.quiz.sitting import Seat
+from lessons.course import course
 from lessons.play.mastery import stars
 from lessons.text.french import typeset
 from lessons.text.markup import link, tag

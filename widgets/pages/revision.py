@@ -3,8 +3,8 @@
 import streamlit as st
 
 from lessons.activities.quiz.sitting import Seat
-from lessons.progress import review
-from lessons.progress.code import code_of, take_code
+from lessons.course import review
+from lessons.course.code import code_of, take_code
 from lessons.rendering.prose import say
 from lessons.text.markup import tag
 from lessons.text.strings import ui

@@ -6,8 +6,8 @@ from functools import cache
 import streamlit as st
 from markupsafe import Markup
 
-from lessons import course
-from lessons.lesson import Lesson
+from lessons.course import course
+from lessons.course.lesson import Lesson
 from lessons.parsing.fields import excerpt
 from lessons.text.french import typeset
 from lessons.text.licence import open_game_license

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from lessons import course
-from lessons.route import route
+from lessons.course import course
+from lessons.course.route import route
 from lessons.slides.deck import lesson_deck, route_deck
 from lessons.text.markup import link
 from lessons.text.strings import ui

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from lessons.blocks.examples.registry import RULES
-from lessons.course import ANNEX, SECTIONS, lesson
+from lessons.course.course import ANNEX, SECTIONS, lesson
 from lessons.rendering.prose import prose, say
 from lessons.text.french import metres, number, percent, read_number, signed, typeset
 from lessons.text.typed import TypingError, read_answer, read_faces

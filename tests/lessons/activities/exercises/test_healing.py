@@ -1,7 +1,7 @@
 import pytest
 
 from lessons.activities.exercises.play import Play
-from lessons.lesson import read_block
+from lessons.course.lesson import read_block
 from resolver.dice import Seeded
 
 WAYS = {

@@ -3,7 +3,7 @@ import pytest
 from encounter import turn
 from encounter.turn import Budget, Refusal, Resource
 from lessons.activities.exercises.play import Play
-from lessons.lesson import read_block
+from lessons.course.lesson import read_block
 from lessons.text.strings import ui
 from resolver.dice import Seeded
 

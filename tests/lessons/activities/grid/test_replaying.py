@@ -1,5 +1,5 @@
-from lessons import course
 from lessons.activities.grid import bout, fighting
+from lessons.course import course
 from lessons.play.store import Progress
 
 

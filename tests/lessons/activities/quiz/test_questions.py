@@ -5,10 +5,10 @@ from itertools import groupby, pairwise, permutations
 
 import pytest
 
-from lessons import course
 from lessons.activities.exercises.base import Exercise
 from lessons.activities.quiz.block import OBJECTIVES, Quiz
-from lessons.progress.review import quizzes
+from lessons.course import course
+from lessons.course.review import quizzes
 from lessons.rendering.prose import inline
 from lessons.text.french import number
 

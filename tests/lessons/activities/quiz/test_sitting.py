@@ -2,7 +2,7 @@ import pytest
 
 from lessons.activities.quiz.form import Answering
 from lessons.activities.quiz.sitting import Seat, Sitting
-from lessons.lesson import Draft
+from lessons.course.lesson import Draft
 from lessons.play.mastery import is_mastered, last_miss
 from lessons.play.store import Progress
 from lessons.reference.glossary import search

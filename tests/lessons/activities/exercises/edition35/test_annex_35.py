@@ -2,12 +2,12 @@
 
 import pytest
 
-from lessons import course
 from lessons.activities.exercises.play import Play
 from lessons.activities.quiz.block import Quiz
-from lessons.progress.review import quizzes
+from lessons.course import course
+from lessons.course.review import quizzes
+from lessons.course.route import route
 from lessons.rendering.narration import narrate
-from lessons.route import route
 from lessons.text.strings import CONTENT
 from resolver.dice import Seeded
 from resolver.edition35.round import ACTIVITIES, Attempted

@@ -9,7 +9,7 @@ import icepool
 import pytest
 
 from lessons.activities.exercises.play import Play
-from lessons.lesson import Draft, read_block
+from lessons.course.lesson import Draft, read_block
 from lessons.text.strings import CONTENT
 from lessons.text.typed import TypingError
 from resolver.dice import Scripted, Seeded

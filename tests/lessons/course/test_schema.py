@@ -6,8 +6,8 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from lessons.course import LESSON_FILES
-from lessons.schema import SCHEMA_FILE, lesson_schema
+from lessons.course.course import LESSON_FILES
+from lessons.course.schema import SCHEMA_FILE, lesson_schema
 from tests.checking import FIXTURES, example, lesson_text
 
 SCHEMA = json.loads(SCHEMA_FILE.read_bytes())
@@ -21,7 +21,7 @@ def errors(text):
 
 def test_the_schema_file_is_current():
     Draft202012Validator.check_schema(SCHEMA)
-    assert lesson_schema() == SCHEMA, "run `python -m lessons.schema`"
+    assert lesson_schema() == SCHEMA, "run `python -m lessons.course.schema`"
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
 
-from lessons import course
+from lessons.course import course
 from lessons.parsing.fields import Id, Many, Model
 from lessons.parsing.validation import read_model
 from lessons.play import mastery

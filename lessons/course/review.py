@@ -4,8 +4,8 @@ from functools import cache
 
 from markupsafe import Markup
 
-from lessons import course
 from lessons.activities.quiz.block import OBJECTIVES, Quiz
+from lessons.course import course
 from lessons.play.mastery import MOST_STARS, Miss, is_mastered, last_miss, stars
 from lessons.play.store import Progress
 from lessons.reference.beliefs import beliefs

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 from lessons.blocks.base import Block
 from lessons.blocks.reading import Step
-from lessons.lesson import Draft, Lesson
-from lessons.route import route
+from lessons.course.lesson import Draft, Lesson
+from lessons.course.route import route
 from lessons.text.strings import CONTENT
 
 HOME = ""

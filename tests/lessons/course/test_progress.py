@@ -2,11 +2,10 @@ import json
 
 import pytest
 
-from lessons import course
+from lessons.course import code, course
 from lessons.play import mastery, tallies
 from lessons.play.mastery import Position
 from lessons.play.store import Progress
-from lessons.progress import code
 from lessons.text.typed import TypingError
 from tests.checking import FIXTURES
 from tests.pages import open_page, visit, words

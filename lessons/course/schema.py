@@ -1,4 +1,4 @@
-"""The JSON Schema of a lesson file. `python -m lessons.schema` rewrites it."""
+"""The JSON Schema of a lesson file. `python -m lessons.course.schema` rewrites it."""
 
 import json
 from typing import Any
@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from lessons.blocks.examples.registry import RULES, rule_class
 from lessons.blocks.registry import BLOCK_TYPES, block_class
-from lessons.lesson import LessonFile
+from lessons.course.lesson import LessonFile
 from lessons.text.strings import CONTENT
 
 SCHEMA_FILE = CONTENT / "lesson.schema.json"

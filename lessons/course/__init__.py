@@ -1,0 +1,1 @@
+"""The shipped course: its lessons, routes and addresses, and a learner's way through it."""

@@ -1,1 +1,0 @@
-"""What a learner has done so far."""
