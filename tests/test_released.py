@@ -15,8 +15,8 @@ from lessons.activities.grid.planning import Planning
 from lessons.activities.quiz.form import Answering
 from lessons.activities.quiz.sitting import Seat, Sitting
 from lessons.blocks.registry import BLOCK_TYPES
+from lessons.classroom.own_lesson import read_own_lesson
 from lessons.course import code, course
-from lessons.own_lesson import read_own_lesson
 from lessons.play import tallies
 from lessons.text.markup import join
 from tests.checking import FIXTURES

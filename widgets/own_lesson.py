@@ -5,8 +5,8 @@ from functools import partial
 
 import streamlit as st
 
+from lessons.classroom.own_lesson import MAX_BLOCKS, MAX_BYTES, MODEL, read_own_lesson
 from lessons.course.lesson import Lesson
-from lessons.own_lesson import MAX_BLOCKS, MAX_BYTES, MODEL, read_own_lesson
 from lessons.parsing.problems import ContentError
 from lessons.play.controls import box, button, row
 from lessons.rendering.prose import say

@@ -8,9 +8,9 @@ import streamlit as st
 
 from lessons.activities.exercises.base import Exercise
 from lessons.activities.quiz.block import Quiz
+from lessons.classroom.slides.deck import Attempts, Slide
 from lessons.course.display import read_whole
 from lessons.parsing.fields import excerpt
-from lessons.slides.deck import Attempts, Slide
 from lessons.text.french import typeset
 from lessons.text.markup import Child, link, tag
 from lessons.text.strings import ui

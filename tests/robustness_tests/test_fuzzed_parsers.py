@@ -16,11 +16,11 @@ from lessons.activities.exercises.base import Exercise
 from lessons.activities.exercises.play import Play
 from lessons.activities.lab import address
 from lessons.activities.lab.settings import settings as lab_settings
+from lessons.classroom.pupils_link import pupils_address, qr_code
 from lessons.course import code, course, review
 from lessons.course.display import MAX_SEED, read_display
 from lessons.play import mastery, tallies
 from lessons.play.store import Progress
-from lessons.pupils_link import pupils_address, qr_code
 from lessons.text.french import number
 from lessons.text.typed import TypingError, read_answer, read_faces
 from resolver.dice import Seeded

@@ -5,14 +5,14 @@ from functools import lru_cache, partial
 
 import streamlit as st
 
+from lessons.classroom.pupils_link import pupils_address, qr_code
+from lessons.classroom.slides.deck import lesson_deck, route_deck
+from lessons.classroom.slides.plan import plan_outline
 from lessons.course import course
 from lessons.course.course import PLANS
 from lessons.course.display import MAX_SEED, read_whole
 from lessons.course.route import route
 from lessons.parsing.fields import excerpt
-from lessons.pupils_link import pupils_address, qr_code
-from lessons.slides.deck import lesson_deck, route_deck
-from lessons.slides.plan import plan_outline
 from lessons.text.markup import link, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from lessons.classroom.slides.deck import lesson_deck, route_deck
 from lessons.course import course
 from lessons.course.route import route
-from lessons.slides.deck import lesson_deck, route_deck
 from lessons.text.markup import link
 from lessons.text.strings import ui
 from widgets.projection import project

@@ -12,7 +12,7 @@ from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.fighting import Fighting
 from lessons.activities.grid.planning import Planning
 from lessons.activities.grid.puzzle import Puzzle
-from lessons.own_lesson import read_own_lesson
+from lessons.classroom.own_lesson import read_own_lesson
 from lessons.play import mastery
 from resolver.dice import Seeded
 from resolver.hit_points import State

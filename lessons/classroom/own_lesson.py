@@ -7,10 +7,10 @@ from lessons.activities.exercises.base import Exercise
 from lessons.activities.exercises.play import Play
 from lessons.blocks.base import Block
 from lessons.checking.lesson_file import lesson_problems
+from lessons.classroom.slides.deck import faces
 from lessons.course.lesson import Draft, Lesson
 from lessons.parsing.problems import ContentError, Fault, Problem
 from lessons.parsing.source import Source, texts
-from lessons.slides.deck import faces
 from lessons.text.strings import CONTENT, ui
 from lessons.text.typed import TypingError
 from resolver.dice import Seeded

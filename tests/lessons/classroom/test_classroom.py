@@ -2,13 +2,13 @@ import re
 
 import pytest
 
+from lessons.classroom.own_lesson import MODEL, read_own_lesson
+from lessons.classroom.pupils_link import pupils_address
+from lessons.classroom.slides.deck import faces
+from lessons.classroom.slides.paging import paginate
 from lessons.course import course
 from lessons.course.route import route
-from lessons.own_lesson import MODEL, read_own_lesson
 from lessons.parsing.problems import ContentError
-from lessons.pupils_link import pupils_address
-from lessons.slides.deck import faces
-from lessons.slides.paging import paginate
 from lessons.text.strings import CONTENT
 from lessons.text.typed import TypingError
 from tests.checking import example, lesson_text, passage

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lessons.own_lesson import MODEL, read_own_lesson
+from lessons.classroom.own_lesson import MODEL, read_own_lesson
 from lessons.parsing.problems import ContentError
 from lessons.text.strings import CONTENT
 from tests.checking import lesson_text, passage

@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from lessons.classroom.slides.deck import Slide, route_deck
 from lessons.course.route import Screen, route
 from lessons.rendering.prose import inline, prose, say
-from lessons.slides.deck import Slide, route_deck
 from lessons.text.french import typeset
 from lessons.text.markup import folded, join, link, tag
 from lessons.text.strings import ui

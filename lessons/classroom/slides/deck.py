@@ -16,13 +16,13 @@ from lessons.activities.quiz.question import NumberQuestion, lettered
 from lessons.blocks.base import Block
 from lessons.blocks.comparison import Comparison
 from lessons.blocks.reading import Step
+from lessons.classroom.slides.paging import LINES, fits, is_short, paginate
 from lessons.course import course
 from lessons.course.lesson import Lesson
 from lessons.course.route import Route
 from lessons.rendering.drawings.board import board_drawing
 from lessons.rendering.narration.telling import exact_odds
 from lessons.rendering.prose import inline, prose, say
-from lessons.slides.paging import LINES, fits, is_short, paginate
 from lessons.text.french import typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui

@@ -1,0 +1,1 @@
+"""What a teacher needs: slides, their own lesson, and the pupils' link."""
