@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser_tests.test_stored_progress import BRANN, STORE, answer
+from tests.browser.test_stored_progress import BRANN, STORE, answer
 from tests.browsing import (
     LAPTOP,
     button,
