@@ -8,7 +8,7 @@ from encounter.state import Fighter, State, Strike
 from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.panel import terrain_key
 from lessons.reference.glossary import find_term
-from lessons.rendering.narration.telling import length
+from lessons.rendering.narration.narrate import length
 from lessons.rendering.prose import inline, say
 from lessons.text.french import signed
 from lessons.text.markup import Child, join, tag

@@ -10,7 +10,7 @@ from lessons.activities.grid.panel import roster, terrain_key
 from lessons.activities.grid.puzzle import Puzzle
 from lessons.activities.quiz.question import NumberQuestion, Question, lettered
 from lessons.rendering.drawings.board import CELL, board_drawing, extent
-from lessons.rendering.narration.telling import exact_odds, length
+from lessons.rendering.narration.narrate import exact_odds, length
 from lessons.rendering.prose import inline, prose, say
 from lessons.text.french import number, typeset
 from lessons.text.markup import Child, join, tag

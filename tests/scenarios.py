@@ -16,7 +16,7 @@ from lessons.play.store import Progress
 from lessons.text.strings import TextLoader
 from resolver.dice import Scripted
 
-CAST = {
+CREATURES = {
     "B": "hero: brann, weapons: [epee-longue, javeline], shove: true",
     "M": "hero: maud, weapons: [masse-d-armes], cures: [mot-de-guerison, soins, potion],"
     " supplies: {slot: 2, potion: 1}",
@@ -34,8 +34,8 @@ def _yaml(text):
 
 
 def written(rows, extra="", **changes):
-    """`rows` are split by slashes. A keyword changes that creature of the cast."""
-    creatures = {t: _yaml(CAST[t]) | _yaml(changes.get(t, "")) for t in CAST if t in rows}
+    """`rows` are split by slashes. A keyword changes that creature of `CREATURES`."""
+    creatures = {t: _yaml(CREATURES[t]) | _yaml(changes.get(t, "")) for t in CREATURES if t in rows}
     # The first creature listed must be conscious.
     creatures = dict(sorted(creatures.items(), key=lambda pair: str(pair[1].get("hp")) == "0"))
     common = {"id": "essai", "title": "Essai", "map": rows.replace("/", "\n")}
@@ -66,9 +66,9 @@ def shipped(page, kind):
 
 
 def start(rows, order="", extra="", **changes):
-    """Turns go in `order`, or else in that of the cast."""
+    """Turns go in `order`, or else in that of `CREATURES`."""
     setting = scenario(rows, extra, **changes).setting
-    tokens = order or [token for token in CAST if token in rows]
+    tokens = order or [token for token in CREATURES if token in rows]
     return rounds.begin(setting, tuple((token, 0) for token in tokens)).outcome
 
 

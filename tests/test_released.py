@@ -12,8 +12,8 @@ from encounter.solver import solve
 from lessons.activities.exercises.play import Play
 from lessons.activities.grid.fighting import Fighting
 from lessons.activities.grid.planning import Planning
+from lessons.activities.quiz.attempts import Attempts, Seat
 from lessons.activities.quiz.form import Answering
-from lessons.activities.quiz.sitting import Seat, Sitting
 from lessons.blocks.registry import BLOCK_TYPES
 from lessons.classroom.own_lesson import read_own_lesson
 from lessons.course import code, course
@@ -38,7 +38,7 @@ def progress(name):
 
 def report(block, stored):
     if block.type == "quiz":
-        return Answering(Sitting(block, stored, Seat(block.id), None)).panel().report
+        return Answering(Attempts(block, stored, Seat(block.id), None)).panel().report
     if block.type == "puzzle":
         return Planning(block, stored, None, None).panel().report
     if block.type == "fight":

@@ -7,7 +7,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from lessons.activities.exercises.base import Exercise
-from lessons.activities.quiz.sitting import Seat
+from lessons.activities.quiz.attempts import Seat
 from lessons.blocks.base import Block
 from lessons.course.lesson import Lesson
 from widgets.desk import PLAYED_HERE, place, show_desk

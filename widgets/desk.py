@@ -12,9 +12,9 @@ from zlib import crc32
 import streamlit as st
 from markupsafe import Markup
 
+from lessons.activities.quiz.attempts import Attempts, Seat
 from lessons.activities.quiz.block import Quiz
 from lessons.activities.quiz.form import Answering
-from lessons.activities.quiz.sitting import Seat, Sitting
 from lessons.blocks.base import Block
 from lessons.play.controls import Table
 from lessons.rendering.prose import number_popovers
@@ -38,7 +38,7 @@ def place(block: Block, seat: Seat) -> Markup:
 def _table(block: Block, seat: Seat) -> Table:
     visit = state.visit()
     if isinstance(block, Quiz):
-        return Answering(Sitting(block, visit.progress, seat, visit.seed))
+        return Answering(Attempts(block, visit.progress, seat, visit.seed))
     # Imported here: a lesson page need not load the grid.
     from lessons.activities.grid.fight import Fight
     from lessons.activities.grid.fighting import Fighting

@@ -108,7 +108,7 @@ def show_choice(choice: Choice, key: str, pick: str, on_change: Callable[[], Non
 def _moves(block: Exercise[Any]) -> None:
     visit, play = _load(block)
     counts = tallies.tallies(visit.progress, block.id)
-    scene, report, outlook = play.view(counts)
+    scene, report, chances = play.view(counts)
     for move in block.moves(play.state):
         st.button(
             label(move.label),
@@ -125,7 +125,7 @@ def _moves(block: Exercise[Any]) -> None:
         key = state.key("move", block.id, "reset")
         st.button(ui("play.reset"), key=key, type="tertiary", on_click=_reset, args=(block,))
     problem = notice(visit.notices.pop(block.id, None))
-    show(tag("div.stage", scene), announced(problem, report), tag("div.outlook", outlook), saved())
+    show(tag("div.stage", scene), announced(problem, report), tag("div.chances", chances), saved())
 
 
 def _inputs(block: Exercise[Any]) -> None:

@@ -8,7 +8,7 @@ import streamlit as st
 
 from lessons.activities.exercises.base import Exercise
 from lessons.activities.quiz.block import Quiz
-from lessons.classroom.slides.deck import Attempts, Slide
+from lessons.classroom.slides.deck import Slide, Tries
 from lessons.course.display import read_whole
 from lessons.parsing.fields import excerpt
 from lessons.text.french import typeset
@@ -18,7 +18,7 @@ from widgets import state
 from widgets.exercise import show_controls
 from widgets.output import notice, show
 
-Deck = Callable[[Attempts, int | None], Iterable[Slide]]
+Deck = Callable[[Tries, int | None], Iterable[Slide]]
 
 
 def slide_query(slides: list[Slide], index: int) -> dict[str, str]:

@@ -13,7 +13,7 @@ from lessons.blocks.examples.registry import rule_class
 from lessons.blocks.examples.replay import Face, Replay, RuleName
 from lessons.parsing.fields import Bonus, Many, Text, Title, keyword, lower_keys
 from lessons.parsing.problems import Fault
-from lessons.rendering.narration import Labels
+from lessons.rendering.narration.narrate import Labels
 from lessons.rendering.prose import prose
 from lessons.text.french import read_number, typeset
 from lessons.text.markup import join, tag
@@ -82,7 +82,7 @@ class Example(Block):
             resolved = replay.resolved
             story = replay.rule.story(resolved, Labels(self.bonus_terms, self.damage_label))
         asked = {key: replay.fact(key) for key in self.expect if key in replay.rule.ODDS}
-        return story, replay.rule.outlook(resolved, asked)
+        return story, replay.rule.chances(resolved, asked)
 
     @property
     def kicker(self) -> str:

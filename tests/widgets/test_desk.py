@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from lessons.activities.quiz.sitting import Seat
+from lessons.activities.quiz.attempts import Seat
 from lessons.course import course
 from tests.pages import plain
 from widgets import desk, state

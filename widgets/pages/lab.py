@@ -18,8 +18,8 @@ from lessons.activities.lab.settings import (
 )
 from lessons.activities.lab.trial import labels, replay, throw, trial
 from lessons.play.choices import Choice
-from lessons.rendering.narration import narrate
-from lessons.rendering.narration.outlook import kept_face
+from lessons.rendering.narration.chances import kept_face
+from lessons.rendering.narration.narrate import narrate
 from lessons.text.markup import tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError

@@ -2,7 +2,7 @@
 
 from lessons.activities.grid.planning import star_marks
 from lessons.activities.grid.puzzle import Puzzle
-from lessons.activities.quiz.sitting import Seat
+from lessons.activities.quiz.attempts import Seat
 from lessons.course import course
 from lessons.play.mastery import stars
 from lessons.text.french import typeset

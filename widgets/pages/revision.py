@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from lessons.activities.quiz.sitting import Seat
+from lessons.activities.quiz.attempts import Seat
 from lessons.course import review
 from lessons.course.code import code_of, take_code
 from lessons.rendering.prose import say

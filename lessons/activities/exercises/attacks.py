@@ -14,8 +14,8 @@ from lessons.play.choices import Choice, options
 from lessons.rendering.drawings.dice import die
 from lessons.rendering.drawings.health import hp_bar
 from lessons.rendering.drawings.scenes import cover_scene
-from lessons.rendering.narration import Labels, narrate
-from lessons.rendering.narration.outlook import attack_odds, attack_strip, blank_strip, kept_face
+from lessons.rendering.narration.chances import attack_odds, attack_strip, blank_strip, kept_face
+from lessons.rendering.narration.narrate import Labels, narrate
 from lessons.rendering.prose import say
 from lessons.text.french import percent, signed
 from lessons.text.markup import Child, tag
@@ -75,7 +75,7 @@ class D20Try(Attacker, Exercise[None]):
     def report(self, now: Moment[None], last: Resolved[None]) -> Child:
         return narrate(last.trace, Labels(self.bonus_terms))
 
-    def outlook(self, now: Moment[None]) -> Child:
+    def chances(self, now: Moment[None]) -> Child:
         if not now.last:
             return tag("div.waiting", die(None))
         return attack_strip(self.plain_attack, kept_face(now.last.trace))
@@ -141,7 +141,7 @@ class AttackTry(Attacker, Exercise[Duel]):
         labels = Labels(self.bonus_terms, self.damage_label)
         return narrate(last.trace, labels), tag("p.next", advice)
 
-    def outlook(self, now: Moment[Duel]) -> Child:
+    def chances(self, now: Moment[Duel]) -> Child:
         attack = self._attack(now.picks)
         odds = attack_odds(attack)
         if not now.tallies and not now.last:  # the marked strip would give the prediction away
@@ -187,7 +187,7 @@ class CoverTry(Attacker, Exercise[None]):
             advice = tag("p.next", say("cover.go_round", here=here, there=there))
         return narrate(last.trace, Labels(self.bonus_terms)), advice
 
-    def outlook(self, now: Moment[None]) -> Child:
+    def chances(self, now: Moment[None]) -> Child:
         attack = self._attack(now.picks)
         blocked = obstacle(attack)
         return (

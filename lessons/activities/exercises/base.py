@@ -97,6 +97,6 @@ class Exercise(Block, Generic[S]):
         """Something for pupils to fill in, if the exercise can be done without a screen."""
         return None
 
-    def outlook(self, now: Moment[S]) -> Child:
+    def chances(self, now: Moment[S]) -> Child:
         """What may happen next, shown under the report."""
         return None

@@ -8,10 +8,9 @@ from lessons.activities.exercises.attacks import Attacker
 from lessons.activities.exercises.base import Exercise, Moment, Move, Picks
 from lessons.parsing.fields import within
 from lessons.play.choices import Choice, options
-from lessons.rendering.narration import Labels, narrate
-from lessons.rendering.narration.outlook import attack_odds, attack_strip, kept_face
+from lessons.rendering.narration.chances import attack_odds, attack_strip, kept_face
+from lessons.rendering.narration.narrate import Labels, length, narrate
 from lessons.rendering.narration.rolls import tell_edge
-from lessons.rendering.narration.telling import length
 from lessons.rendering.prose import say
 from lessons.text.french import fold, percent
 from lessons.text.markup import Child, tag
@@ -82,7 +81,7 @@ class ConditionsTry(Attacker, Exercise[None]):
         """The strip stays by the settings that move it, and only gives way to a fresh roll."""
         return self._reasons(self._attack(now.picks)), None if now.last else self._odds(now)
 
-    def outlook(self, now: Moment[None]) -> Child:
+    def chances(self, now: Moment[None]) -> Child:
         return self._odds(now) if now.last else None
 
     def _odds(self, now: Moment[None]) -> Child:

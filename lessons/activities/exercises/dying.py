@@ -7,8 +7,8 @@ from pydantic import Field
 from lessons.activities.exercises.base import Exercise, Guess, Moment, Move, Picks
 from lessons.parsing.fields import Bonus, Notation, Positive
 from lessons.rendering.drawings.health import death_boxes, hp_bar
-from lessons.rendering.narration import narrate
-from lessons.rendering.narration.outlook import death_strip, kept_face, odds_line
+from lessons.rendering.narration.chances import death_strip, kept_face, odds_line
+from lessons.rendering.narration.narrate import narrate
 from lessons.rendering.prose import say
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
@@ -90,7 +90,7 @@ class DeathTry(Exercise[Ordeal]):
             tag("p.next", say(f"dying.next.{now.state.health.state}")),
         )
 
-    def outlook(self, now: Moment[Ordeal]) -> Child:
+    def chances(self, now: Moment[Ordeal]) -> Child:
         story = [tag("li", _summary(chapter)) for chapter in now.state.story]
         return (
             death_strip(kept_face(now.last.trace)) if now.last and now.move == "save" else None,

@@ -10,9 +10,8 @@ from lessons.activities.exercises.base import Exercise, Guess, Moment, Move, Pic
 from lessons.parsing.fields import Bonus, Model, Title, Word
 from lessons.play.choices import Choice, options
 from lessons.reference.armoury import known, monsters
-from lessons.rendering.narration import Labels, narrate
-from lessons.rendering.narration.outlook import kept_face, save_strip
-from lessons.rendering.narration.telling import exact_odds, length, verdict
+from lessons.rendering.narration.chances import kept_face, save_strip
+from lessons.rendering.narration.narrate import Labels, exact_odds, length, narrate, verdict
 from lessons.rendering.prose import say
 from lessons.text.french import signed, typeset
 from lessons.text.markup import Child, tag
@@ -132,7 +131,7 @@ class GrappleTry(Exercise[Scuffled | None]):
             tag("p", result),
         )
 
-    def outlook(self, now: Moment[Scuffled | None]) -> Child:
+    def chances(self, now: Moment[Scuffled | None]) -> Child:
         if not now.last or now.last.outcome is Scuffled.TOO_LARGE:
             return None  # the strip would give the prediction away
         save = _better_save(self._scuffle(now.picks))

@@ -9,8 +9,7 @@ from lessons.activities.exercises.base import Exercise, Guess, Moment, Move, Pic
 from lessons.parsing.fields import Amount, Count, Model, Notation, Positive, Title, Word
 from lessons.play.choices import Choice
 from lessons.rendering.drawings.health import death_boxes, hp_bar
-from lessons.rendering.narration import Labels, narrate
-from lessons.rendering.narration.telling import tell, verdict
+from lessons.rendering.narration.narrate import Labels, narrate, tell, verdict
 from lessons.rendering.prose import say
 from lessons.text.french import typeset
 from lessons.text.markup import Child, tag
@@ -119,7 +118,7 @@ class HealTry(Exercise[Patient]):
     def report(self, now: Moment[Patient], last: Resolved[Patient]) -> Child:
         return narrate(last.trace, Labels(damage=self._way(now.picks).bonus_label))
 
-    def outlook(self, now: Moment[Patient]) -> Child:
+    def chances(self, now: Moment[Patient]) -> Child:
         way, notes = self._way(now.picks), []
         if way.cost:
             notes.append(say("healing.cost", name=typeset(way.name), cost=typeset(way.cost)))

@@ -12,7 +12,7 @@ from lessons.parsing.validation import refuse_namesakes
 from lessons.play.choices import Choice, options
 from lessons.rendering.drawings.dice import d20s, die
 from lessons.rendering.drawings.scenes import track
-from lessons.rendering.narration.telling import verdict
+from lessons.rendering.narration.narrate import verdict
 from lessons.rendering.prose import say
 from lessons.text.french import signed, typeset
 from lessons.text.markup import Child, tag

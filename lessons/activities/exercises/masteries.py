@@ -11,8 +11,7 @@ from lessons.parsing.fields import Bonus, Positive
 from lessons.parsing.problems import Fault
 from lessons.play.choices import Choice
 from lessons.reference.armoury import Monster, MonsterId, WeaponEntry, WeaponId, monsters, weapons
-from lessons.rendering.narration import Labels, narrate
-from lessons.rendering.narration.telling import length
+from lessons.rendering.narration.narrate import Labels, length, narrate
 from lessons.rendering.prose import say
 from lessons.text.french import signed, typeset
 from lessons.text.markup import Child, tag
@@ -33,7 +32,7 @@ _WITH_A_SECOND_ROLL = (Mastery.CLEAVE, Mastery.NICK, Mastery.SAP, Mastery.TOPPLE
 _DICE_WITH_AN_EDGE = 2
 
 
-class Bout(NamedTuple):
+class LastRoll(NamedTuple):
     """The last roll. `acts` says that it set the weapon's mastery off."""
 
     weapon: str = ""
@@ -48,7 +47,7 @@ class Blow(NamedTuple):
     labels: Labels
 
 
-class MasteryTry(Exercise[Bout]):
+class MasteryTry(Exercise[LastRoll]):
     modifier: Bonus
     proficiency: Bonus
     ac: Positive
@@ -100,8 +99,8 @@ class MasteryTry(Exercise[Bout]):
     def _topple(self) -> Save:
         return rules.topple_save(self.modifier, self.proficiency, self._foe.saves[Ability.CON])
 
-    def start(self) -> Bout:
-        return Bout()
+    def start(self) -> LastRoll:
+        return LastRoll()
 
     def choices(self) -> tuple[Choice, ...]:
         entries = (weapons()[name] for name in self.weapons)
@@ -111,14 +110,14 @@ class MasteryTry(Exercise[Bout]):
         }
         return (Choice("weapon", ui("masteries.choice"), names),)
 
-    def moves(self, state: Bout) -> tuple[Move, ...]:
+    def moves(self, state: LastRoll) -> tuple[Move, ...]:
         mastery = weapons()[state.weapon].mastery if state.acts else None
         if mastery not in _WITH_A_SECOND_ROLL:
             return (Move("attack", ui("masteries.attack"), primary=True),)
         follow = Move("follow", ui(f"masteries.follow.{mastery}"), primary=True)
         return Move("attack", ui("masteries.attack")), follow
 
-    def guess(self, state: Bout, picks: Picks) -> Guess | None:
+    def guess(self, state: LastRoll, picks: Picks) -> Guess | None:
         mastery = weapons()[picks["weapon"]].mastery
         answers: dict[Mastery, int | Fraction] = {
             Mastery.CLEAVE: rules.extra_attack_modifier(self.modifier),
@@ -133,23 +132,23 @@ class MasteryTry(Exercise[Bout]):
         question, why = ui(f"masteries.guess.{mastery}"), ui(f"masteries.why.{mastery}")
         return Guess(question, answers[mastery], why)
 
-    def play(self, state: Bout, move: str, picks: Picks, dice: Dice) -> Resolved[Bout]:
+    def play(self, state: LastRoll, move: str, picks: Picks, dice: Dice) -> Resolved[LastRoll]:
         first = move == "attack"
         entry = weapons()[picks["weapon"] if first else state.weapon]
         if not first and entry.mastery is Mastery.TOPPLE:
             saved = roll_save(self._topple, dice)
-            return Resolved(Bout(entry.id, saved=saved.outcome), saved.trace)
+            return Resolved(LastRoll(entry.id, saved=saved.outcome), saved.trace)
         struck = resolve_attack((self._first if first else self._second)(entry).attack, dice)
         may_act = first or entry.mastery is Mastery.VEX  # only Vex feeds itself
         acts = may_act and rules.triggers(entry.mastery, struck.outcome)
-        return Resolved(Bout(entry.id, struck.outcome, acts), struck.trace)
+        return Resolved(LastRoll(entry.id, struck.outcome, acts), struck.trace)
 
     def _trigger(self, entry: WeaponEntry) -> Child:
         first = typeset(weapons()[self.light_weapon].name.lower())
         trigger = rules.TRIGGERS[entry.mastery]
         return say(f"masteries.trigger.{trigger}", mastery=_mastery(entry), first=first)
 
-    def scene(self, now: Moment[Bout]) -> Child:
+    def scene(self, now: Moment[LastRoll]) -> Child:
         entry = weapons()[now.picks["weapon"]]
         facts = say(
             "masteries.scene",
@@ -172,20 +171,20 @@ class MasteryTry(Exercise[Bout]):
             dc=self._topple.dc,
         )
 
-    def report(self, now: Moment[Bout], last: Resolved[Bout]) -> Child:
-        bout, entry = last.outcome, weapons()[last.outcome.weapon]
-        if bout.result is None:
+    def report(self, now: Moment[LastRoll], last: Resolved[LastRoll]) -> Child:
+        rolled, entry = last.outcome, weapons()[last.outcome.weapon]
+        if rolled.result is None:
             labels = Labels({ui("armoury.ability.con"): self._topple.bonus})
-            fate = say("masteries.after.standing" if bout.saved else "masteries.after.toppled")
+            fate = say("masteries.after.standing" if rolled.saved else "masteries.after.toppled")
             return narrate(last.trace, labels), tag("p", fate)
         ending: Child
         if now.move == "attack":
             blow, idle = self._first(entry), (say("masteries.idle"), " ", self._trigger(entry))
-            ending = self._effect(entry, bout.result) if bout.acts else idle
+            ending = self._effect(entry, rolled.result) if rolled.acts else idle
         else:
             blow = self._second(entry)
-            ending = say(f"masteries.after.{'vex_again' if bout.acts else entry.mastery}")
-        return _told(blow, last, bout.result), tag("p", ending)
+            ending = say(f"masteries.after.{'vex_again' if rolled.acts else entry.mastery}")
+        return _told(blow, last, rolled.result), tag("p", ending)
 
 
 def _ability(entry: WeaponEntry) -> str:
@@ -196,7 +195,7 @@ def _mastery(entry: WeaponEntry) -> str:
     return ui(f"armoury.mastery.{entry.mastery}")
 
 
-def _told(blow: Blow, last: Resolved[Bout], result: AttackResult) -> Child:
+def _told(blow: Blow, last: Resolved[LastRoll], result: AttackResult) -> Child:
     """The d20 in full and the damage in one line: the mastery is the subject here."""
     to_hit = tuple(event for event in last.trace if isinstance(event, Edge | AttackJudged))
     adjusted = tuple(event for event in last.trace if isinstance(event, Adjusted))

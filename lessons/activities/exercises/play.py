@@ -127,7 +127,7 @@ class Play(Generic[S]):
         return tag("p.guess", words, " ", guess.why)
 
     def view(self, tallies: Mapping[str, Tally]) -> tuple[Markup, Markup, Markup]:
-        """The scene, the report and the outlook."""
+        """The scene, the report and the chances."""
         exercise, last = self.exercise, self._last
         report: Child = None
         if last:  # told with the settings that it was played with
@@ -138,4 +138,4 @@ class Play(Generic[S]):
         now = then if current else Moment(self.state, self.picks, None, None, tallies)
         if last and not current:
             report = tag("div.earlier", tag("div.kicker", ui("play.earlier")), report)
-        return join(exercise.scene(now)), join(report), join(exercise.outlook(now))
+        return join(exercise.scene(now)), join(report), join(exercise.chances(now))

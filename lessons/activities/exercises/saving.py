@@ -7,8 +7,8 @@ from pydantic import Field
 from lessons.activities.exercises.base import Exercise, Guess, Moment, Move, Picks
 from lessons.parsing.fields import Bonus, Notation, Positive, Title, Word
 from lessons.play.choices import Choice, options
-from lessons.rendering.narration import Labels, narrate
-from lessons.rendering.narration.outlook import kept_face, save_odds, save_strip
+from lessons.rendering.narration.chances import kept_face, save_odds, save_strip
+from lessons.rendering.narration.narrate import Labels, narrate
 from lessons.rendering.prose import say
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
@@ -92,6 +92,6 @@ class SaveTry(Exercise[Blast | None]):
             tag("p", say("saving.taken", n=dealt.amount)),
         )
 
-    def outlook(self, now: Moment[Blast | None]) -> Child:
+    def chances(self, now: Moment[Blast | None]) -> Child:
         save = self._save(now.picks)
         return save_strip(save, kept_face(now.last.trace) if now.last else None), save_odds(save)

@@ -8,7 +8,7 @@ from encounter.turn import Budget, Refusal, Resource
 from lessons.activities.exercises.base import Exercise, Guess, Moment, Move, Picks
 from lessons.parsing.fields import Metres
 from lessons.rendering.drawings.turn import turn_tokens
-from lessons.rendering.narration.telling import verdict
+from lessons.rendering.narration.narrate import verdict
 from lessons.rendering.prose import say
 from lessons.text.markup import Child
 from lessons.text.strings import ui

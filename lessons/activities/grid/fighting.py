@@ -3,8 +3,8 @@
 from encounter.commands import Command
 from encounter.engine import refusal
 from lessons.activities.grid import mentor
-from lessons.activities.grid.bout import Bout, best_command
 from lessons.activities.grid.fight import Fight, Moment
+from lessons.activities.grid.fight_log import FightLog, best_command
 from lessons.activities.grid.panel import (
     Panel,
     command_buttons,
@@ -19,8 +19,7 @@ from lessons.play.store import Progress
 from lessons.rendering.drawings.dice import d20s
 from lessons.rendering.drawings.scenes import track
 from lessons.rendering.drawings.turn import turn_tokens
-from lessons.rendering.narration import narrate
-from lessons.rendering.narration.telling import verdict
+from lessons.rendering.narration.narrate import narrate, verdict
 from lessons.rendering.prose import say
 from lessons.text.french import number
 from lessons.text.markup import Child, folded, join, tag
@@ -29,7 +28,7 @@ from lessons.text.typed import TypingError, read_answer
 from resolver.attack import AttackJudged
 
 
-class Fighting(Bout):
+class Fighting(FightLog):
     def __init__(self, fight: Fight, progress: Progress) -> None:
         super().__init__(fight, progress)
         self.note = say(f"fight.resumed.{self.lost}") if self.lost else None

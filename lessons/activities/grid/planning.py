@@ -25,7 +25,7 @@ from lessons.play.controls import button, row
 from lessons.play.help import HELP, help_shown
 from lessons.play.store import Progress
 from lessons.rendering.drawings.turn import turn_tokens
-from lessons.rendering.narration.telling import verdict
+from lessons.rendering.narration.narrate import verdict
 from lessons.rendering.prose import inline, say
 from lessons.text.french import percent, typeset
 from lessons.text.markup import Child, join, tag

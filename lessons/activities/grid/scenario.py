@@ -11,7 +11,7 @@ from encounter.board import Board, CoverZone, Square, Terrain
 from encounter.fighting import speed_of
 from encounter.state import Fighter, State
 from encounter.turn import Budget, end_turn
-from lessons.activities.grid.cast import Role
+from lessons.activities.grid.creatures import CreatureEntry
 from lessons.blocks.base import Block
 from lessons.parsing.fields import Flag, Many, Model, Text, Title, Word, excerpt, read_by
 from lessons.parsing.validation import refuse_namesakes
@@ -54,7 +54,7 @@ class Scenario(Block):
     title: Title
     text: Text | None = None
     map: Text
-    creatures: Annotated[dict[str, Role], Field(min_length=2, max_length=MAX_CREATURES)]
+    creatures: Annotated[dict[str, CreatureEntry], Field(min_length=2, max_length=MAX_CREATURES)]
     cover: Annotated[Many[CoverGiven], Field(max_length=12)] = ()
 
     @cached_property
@@ -72,9 +72,9 @@ class Scenario(Block):
             if placed[token] != 1 or token not in self.creatures or not token.isalpha():
                 raise ValueError(ui("grid.check.token", token=excerpt(token)))
         first = next(iter(self.creatures.values()))
-        if not first.hero or first.hp == 0 or all(role.hero for role in self.creatures.values()):
+        if not first.hero or first.hp == 0 or all(entry.hero for entry in self.creatures.values()):
             raise ValueError(ui("grid.check.sides"))
-        refuse_namesakes(role.name or role.base.name for role in self.creatures.values())
+        refuse_namesakes(entry.name or entry.base.name for entry in self.creatures.values())
         return self
 
     @property
@@ -100,15 +100,15 @@ class Scenario(Block):
         return State(Board(terrain, tuple(zones)), tuple(fighters))
 
     def _fighter(self, token: str, square: Square) -> Fighter:
-        role = self.creatures[token]
-        hp = role.base.hp if role.hp is None else role.hp
+        entry = self.creatures[token]
+        hp = entry.base.hp if entry.hp is None else entry.hp
         fighter = Fighter(
-            role.sheet(token, played=token == self.you),
+            entry.sheet(token, played=token == self.you),
             square,
-            Health.at(hp, role.base.hp, ticked=(0, role.failures)),
+            Health.at(hp, entry.base.hp, ticked=(0, entry.failures)),
             Budget(0),
-            tuple(name for name, uses in role.supplies.items() for _ in range(uses)),
-            prone=role.prone or not hp,
+            tuple(name for name, uses in entry.supplies.items() for _ in range(uses)),
+            prone=entry.prone or not hp,
         )
         return fighter._replace(budget=end_turn(Budget(speed_of(fighter))))
 

@@ -16,7 +16,7 @@ from encounter.commands import (
 from encounter.moving import path_cost
 from encounter.state import Fighter, State
 from encounter.turn import Refusal
-from lessons.rendering.narration import narrate
+from lessons.rendering.narration.narrate import narrate
 from lessons.rendering.prose import say
 from lessons.text.french import signed
 from lessons.text.markup import Child, join, tag

@@ -11,9 +11,8 @@ from lessons.activities.lab.settings import Setup, offered, settings
 from lessons.activities.lab.trial import Trial, remarks, trial
 from lessons.reference.armoury import monsters
 from lessons.rendering.drawings.charts import bar_chart, binned
-from lessons.rendering.narration import narrate
-from lessons.rendering.narration.outlook import attack_odds, attack_strip, save_odds, save_strip
-from lessons.rendering.narration.telling import length
+from lessons.rendering.narration.chances import attack_odds, attack_strip, save_odds, save_strip
+from lessons.rendering.narration.narrate import length, narrate
 from lessons.text.french import number, percent, signed, typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
@@ -132,7 +131,7 @@ def _summary(setup: Setup, tried: Trial) -> Markup:
     return tag("p.story", " ".join([facts, *changed, *remarks(setup)]))
 
 
-def _outlook(tried: Trial, ringed: int | None) -> Child:
+def _chances(tried: Trial, ringed: int | None) -> Child:
     if isinstance(tried, Save):
         doomed = fails_outright(tried)
         before = FailedOutright(tried.ability, doomed) if doomed else save_edge(tried)
@@ -151,7 +150,7 @@ def results(setups: Sequence[Setup], ringed: Sequence[int | None]) -> Markup:
             "div.panel",
             tag("div.kicker", side_name(side)) if len(setups) > 1 else None,
             _summary(setup, trials[side]),
-            _outlook(trials[side], ringed[side]),
+            _chances(trials[side], ringed[side]),
             found.charts[side],
         )
         for side, setup in enumerate(setups)

@@ -5,8 +5,7 @@ from fractions import Fraction
 
 from lessons.activities.lab.settings import SAVE, YES, Setup, metres_in, monster_attacks
 from lessons.reference.armoury import Trait, WeaponEntry, monsters, weapons
-from lessons.rendering.narration import Labels
-from lessons.rendering.narration.telling import length
+from lessons.rendering.narration.narrate import Labels, length
 from lessons.text.french import typeset
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError, read_faces

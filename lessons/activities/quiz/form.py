@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from lessons.activities.quiz.attempts import Attempts
 from lessons.activities.quiz.question import Answer, NumberQuestion, Option, OptionsQuestion
-from lessons.activities.quiz.sitting import Sitting
 from lessons.play.controls import box, button, field, row
 from lessons.play.help import HELP
 from lessons.play.mastery import is_mastered
@@ -40,30 +40,30 @@ def _options(question: OptionsQuestion, answer: Answer) -> Child:
 
 
 class Answering:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+    def __init__(self, attempts: Attempts) -> None:
+        self.attempts = attempts
         self.refused: str | None = None
 
     @property
     def position(self) -> object:
         """A hint changes nothing, so that an answer given just after it still counts."""
-        return self.sitting.attempt, self.sitting.seed
+        return self.attempts.attempt, self.attempts.seed
 
     def act(self, do: str, typed: str) -> None:
         """`typed` is the number, or the keys of the options picked, with spaces between."""
-        sitting = self.sitting
+        attempts = self.attempts
         if do == "help":
-            sitting.ask_for_help()
+            attempts.ask_for_help()
         elif do == "retry":
-            sitting.retry()
+            attempts.retry()
         elif do == "submit":
             try:
-                sitting.submit([typed] if sitting.quiz.kind == "number" else typed.split())
+                attempts.submit([typed] if attempts.quiz.kind == "number" else typed.split())
             except TypingError as error:
                 self.refused = str(error)
 
     def _fields(self) -> Child:
-        question, answer = self.sitting.question, self.sitting.answer
+        question, answer = self.attempts.question, self.attempts.answer
         if isinstance(question, NumberQuestion):
             label = ui("quiz.in_percent" if question.in_percent else "quiz.your_answer")
             # A phone's number pad has no minus sign.
@@ -72,25 +72,25 @@ class Answering:
         return _options(question, answer)
 
     def _controls(self) -> Child:
-        sitting = self.sitting
+        attempts = self.attempts
         buttons = [button("submit", ui("quiz.submit"), "main", on_enter=True)]
-        if not sitting.solved and sitting.help < len(HELP):
-            buttons.append(button("help", ui(f"quiz.ask.{HELP[sitting.help]}")))
-        if sitting.tried or sitting.help == len(HELP):
-            again = "number" if sitting.quiz.kind == "number" else "other"
+        if not attempts.solved and attempts.help < len(HELP):
+            buttons.append(button("help", ui(f"quiz.ask.{HELP[attempts.help]}")))
+        if attempts.tried or attempts.help == len(HELP):
+            again = "number" if attempts.quiz.kind == "number" else "other"
             buttons.append(button("retry", ui(f"quiz.retry.{again}")))
         return row(buttons)
 
     def panel(self) -> Panel:
-        sitting = self.sitting
-        mastered = is_mastered(sitting.progress, sitting.quiz.id)
+        attempts = self.attempts
+        mastered = is_mastered(attempts.progress, attempts.quiz.id)
         return Panel(
             tag("span.badge", ui("quiz.mastered")) if mastered else None,
-            tag("p.asked", inline(sitting.question.text), tabindex=-1, data_first=""),
+            tag("p.asked", inline(attempts.question.text), tabindex=-1, data_first=""),
             # The attempt makes it another text, so that the browser empties the fields.
-            tag("div", self._fields(), data_attempt=sitting.attempt),
+            tag("div", self._fields(), data_attempt=attempts.attempt),
             self._controls(),
-            (tag("p.notice", self.refused), sitting.helps())
+            (tag("p.notice", self.refused), attempts.helps())
             if self.refused
-            else sitting.feedback(),
+            else attempts.feedback(),
         )

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from lessons.parsing.fields import Flag, Id, Model, Text, Title
 from lessons.play.shuffling import digest
-from lessons.rendering.narration.telling import verdict
+from lessons.rendering.narration.narrate import verdict
 from lessons.rendering.prose import inline, say
 from lessons.text.french import number, percent, typeset
 from lessons.text.markup import Child, join, tag

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from markupsafe import Markup
 
 from lessons.parsing.fields import Model
-from lessons.rendering.narration import Labels
+from lessons.rendering.narration.narrate import Labels
 from resolver.dice import Dice
 from resolver.trace import Resolved
 
@@ -35,7 +35,7 @@ class Rule(Model, Generic[T]):
     def story(self, resolved: Resolved[T], labels: Labels) -> Markup:
         """The replay, drawn and told."""
 
-    def outlook(self, resolved: Resolved[T] | None, facts: Mapping[str, Any]) -> Markup:
+    def chances(self, resolved: Resolved[T] | None, facts: Mapping[str, Any]) -> Markup:
         """What could have happened, with those of the odds that the example asks for."""
         return Markup()
 

@@ -11,14 +11,14 @@ from pydantic import Field, field_validator
 from lessons.blocks.examples.base import Facts, Rule
 from lessons.blocks.examples.situation import CreatureGiven, RollAgainst
 from lessons.parsing.fields import Amount, Bonus, Flag, Metres, Word, distance, read_by
-from lessons.rendering.narration import Labels, narrate
-from lessons.rendering.narration.outlook import (
+from lessons.rendering.narration.chances import (
     attack_odds,
     attack_strip,
     kept_face,
     save_odds,
     save_strip,
 )
+from lessons.rendering.narration.narrate import Labels, narrate
 from lessons.rendering.narration.rolls import tell_edge
 from lessons.rendering.prose import say
 from lessons.text.markup import join, tag
@@ -100,7 +100,7 @@ class AttackRule(RollAgainst, Rule[AttackResult]):
     def story(self, resolved: Resolved[AttackResult], labels: Labels) -> Markup:
         return narrate(resolved.trace, labels)
 
-    def outlook(self, resolved: Resolved[AttackResult] | None, facts: Mapping[str, Any]) -> Markup:
+    def chances(self, resolved: Resolved[AttackResult] | None, facts: Mapping[str, Any]) -> Markup:
         attack = self.attack
         if blocked := attacks.obstacle(attack):
             return join(None if resolved else narrate((Prevented(blocked),)))
@@ -154,7 +154,7 @@ class SaveRule(RollAgainst, Rule[SaveResult]):
     def story(self, resolved: Resolved[SaveResult], labels: Labels) -> Markup:
         return narrate(resolved.trace, labels)
 
-    def outlook(self, resolved: Resolved[SaveResult] | None, facts: Mapping[str, Any]) -> Markup:
+    def chances(self, resolved: Resolved[SaveResult] | None, facts: Mapping[str, Any]) -> Markup:
         if resolved and "chance" not in facts:
             return Markup()
         ringed = kept_face(resolved.trace) if resolved else None

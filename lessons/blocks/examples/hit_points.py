@@ -10,8 +10,8 @@ from lessons.blocks.examples.base import Facts, Rule
 from lessons.blocks.examples.situation import CreatureGiven
 from lessons.parsing.fields import Amount, Bonus, Flag, Many, Model, Positive, Word, keyword, within
 from lessons.rendering.drawings.health import death_boxes, hp_bar
-from lessons.rendering.narration import Labels, narrate
-from lessons.rendering.narration.outlook import odds_line
+from lessons.rendering.narration.chances import odds_line
+from lessons.rendering.narration.narrate import Labels, narrate
 from lessons.text.markup import join
 from lessons.text.strings import ui
 from resolver import hit_points as rules
@@ -104,7 +104,7 @@ class HitPointsRule(Rule[Health]):
             death_boxes(health) if health.state is State.DYING or health.failures else None,
         )
 
-    def outlook(self, resolved: Resolved[Health] | None, facts: Mapping[str, Any]) -> Markup:
+    def chances(self, resolved: Resolved[Health] | None, facts: Mapping[str, Any]) -> Markup:
         settled = resolved and resolved.outcome.state is not State.DYING
         if settled or "chance" not in facts:
             return Markup()

@@ -14,8 +14,7 @@ from lessons.parsing.fields import Bonus, Count, Flag, Many, Metres, Notation, T
 from lessons.parsing.validation import not_among, refuse_namesakes
 from lessons.rendering.drawings.dice import Addend, labelled_sum
 from lessons.rendering.drawings.scenes import path_squares, track
-from lessons.rendering.narration import Labels, narrate
-from lessons.rendering.narration.telling import length, verdict
+from lessons.rendering.narration.narrate import Labels, length, narrate, verdict
 from lessons.rendering.prose import say
 from lessons.text.french import fold
 from lessons.text.markup import join, tag
@@ -52,7 +51,7 @@ class RollRule(Rule[int]):
     def story(self, resolved: Resolved[int], labels: Labels) -> Markup:
         return narrate(resolved.trace, labels)
 
-    def outlook(self, resolved: Resolved[int] | None, facts: Mapping[str, Any]) -> Markup:
+    def chances(self, resolved: Resolved[int] | None, facts: Mapping[str, Any]) -> Markup:
         asked = not facts.keys().isdisjoint(self.ODDS)
         return join(tag("p.odds", say("roll.range", **self._spread())) if asked else None)
 

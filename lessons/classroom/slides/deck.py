@@ -21,7 +21,7 @@ from lessons.course import course
 from lessons.course.lesson import Lesson
 from lessons.course.route import Route
 from lessons.rendering.drawings.board import board_drawing
-from lessons.rendering.narration.telling import exact_odds
+from lessons.rendering.narration.narrate import exact_odds
 from lessons.rendering.prose import inline, prose, say
 from lessons.text.french import typeset
 from lessons.text.markup import Child, join, tag
@@ -126,10 +126,10 @@ def faces(block: Block, attempt: int = 0, seed: int | None = None) -> list[Face]
     return _faces(block.html())
 
 
-Attempts = Callable[[str], int]
+Tries = Callable[[str], int]
 
 
-def _slides(block: Block, stop: str, title: str, tries: Attempts, seed: int | None) -> list[Slide]:
+def _slides(block: Block, stop: str, title: str, tries: Tries, seed: int | None) -> list[Slide]:
     shuffles = isinstance(block, Quiz | Puzzle)
     drawn = faces(block, tries(block.id), seed) if shuffles else faces(block)
     return [Slide(stop, title, block, face) for face in drawn]
@@ -140,7 +140,7 @@ def _cover(title: str, intro: str | None) -> list[Face]:
     return _faces(tag("h2.cover", typeset(title)), prose(intro or ""))
 
 
-def lesson_deck(lesson: Lesson, tries: Attempts, seed: int | None) -> Iterator[Slide]:
+def lesson_deck(lesson: Lesson, tries: Tries, seed: int | None) -> Iterator[Slide]:
     title = lesson.title
     yield from (Slide("", title, None, face) for face in _cover(title, lesson.intro))
     for block in lesson.blocks:
@@ -149,7 +149,7 @@ def lesson_deck(lesson: Lesson, tries: Attempts, seed: int | None) -> Iterator[S
         title = block.title if isinstance(block, Step) else title
 
 
-def route_deck(route: Route, tries: Attempts, seed: int | None) -> Iterator[Slide]:
+def route_deck(route: Route, tries: Tries, seed: int | None) -> Iterator[Slide]:
     yield from (Slide("", route.title, None, face) for face in _cover(route.title, route.intro))
     for screen in route.screens:
         if screen.text:

@@ -1,7 +1,7 @@
 """Words for wounds, healing and death saves."""
 
+from lessons.rendering.narration.narrate import Labels, tell, verdict
 from lessons.rendering.narration.rolls import d20_sum
-from lessons.rendering.narration.telling import Labels, tell, verdict
 from lessons.rendering.prose import say
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from lessons.rendering.drawings.dice import Addend, d20s, die, labelled_sum
-from lessons.rendering.narration.telling import UNLABELLED, Labels, length, tell, verdict
+from lessons.rendering.narration.narrate import UNLABELLED, Labels, length, tell, verdict
 from lessons.rendering.prose import say
 from lessons.text.french import NBSP, typeset
 from lessons.text.markup import Child, tag

@@ -8,7 +8,7 @@ from lessons.activities.exercises.base import Exercise, Guess, Moment, Move, Pic
 from lessons.activities.exercises.edition35 import words
 from lessons.parsing.fields import Bonus
 from lessons.play.choices import Choice, options
-from lessons.rendering.narration import narrate
+from lessons.rendering.narration.narrate import narrate
 from lessons.text.french import metres, signed
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
@@ -145,7 +145,7 @@ class Attack35Try(Exercise[attack.Result | None]):
             self._assault(now.picks), last.outcome, last.trace
         )
 
-    def outlook(self, now: Moment[attack.Result | None]) -> Child:
+    def chances(self, now: Moment[attack.Result | None]) -> Child:
         assault = self._assault(now.picks)
         if bar := modifiers.barred(assault):
             return None if now.last else narrate((attack.Barred(bar),))

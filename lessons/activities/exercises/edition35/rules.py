@@ -29,8 +29,7 @@ from lessons.parsing.fields import (
 from lessons.parsing.validation import one_of
 from lessons.rendering.drawings.health import hp_bar
 from lessons.rendering.drawings.scenes import path_squares, track
-from lessons.rendering.narration import Labels, narrate
-from lessons.rendering.narration.telling import exact_odds, length, verdict
+from lessons.rendering.narration.narrate import Labels, exact_odds, length, narrate, verdict
 from lessons.rendering.prose import say
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui
@@ -108,7 +107,7 @@ class Attack35(WeaponGiven, Rule[attack.Result]):
     def story(self, resolved: Resolved[attack.Result], labels: Labels) -> Markup:
         return words.attack_story(self.assault, resolved.outcome, resolved.trace)
 
-    def outlook(self, resolved: Resolved[attack.Result] | None, facts: Mapping[str, Any]) -> Markup:
+    def chances(self, resolved: Resolved[attack.Result] | None, facts: Mapping[str, Any]) -> Markup:
         priced = not facts.keys().isdisjoint(("chance", "critical_chance", "mean_damage"))
         return join(
             None if resolved else words.numbers(self.assault),
@@ -243,7 +242,7 @@ class HitPoints35(Rule[dying.Health]):
         bar = hp_bar(health.hp, health.max_hp, ui(f"ogc.state.{health.state}"))
         return join(narrate(resolved.trace), bar)
 
-    def outlook(self, resolved: Resolved[dying.Health] | None, facts: Mapping[str, Any]) -> Markup:
+    def chances(self, resolved: Resolved[dying.Health] | None, facts: Mapping[str, Any]) -> Markup:
         chance: Fraction = facts.get("chance", Fraction(0))
         return join(
             tag("p.odds", say("ogc.odds.stable", odds=exact_odds(chance))) * (0 < chance < 1)

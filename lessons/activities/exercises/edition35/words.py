@@ -6,8 +6,8 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from lessons.rendering.drawings.dice import Addend, Mark, die, labelled_sum, strip
+from lessons.rendering.narration.narrate import Labels, exact_odds, tell, verdict
 from lessons.rendering.narration.rolls import thrown_sum
-from lessons.rendering.narration.telling import Labels, exact_odds, tell, verdict
 from lessons.rendering.prose import say
 from lessons.text.french import NBSP, signed, typeset
 from lessons.text.markup import Child, join, tag

@@ -20,7 +20,7 @@ from lessons.activities.exercises.probability.writing import (
 )
 from lessons.parsing.fields import Bonus, Positive, Title, within
 from lessons.play.choices import Choice
-from lessons.rendering.narration.outlook import attack_strip, blank_strip
+from lessons.rendering.narration.chances import attack_strip, blank_strip
 from lessons.rendering.prose import say
 from lessons.text.french import signed
 from lessons.text.markup import Child, tag

@@ -1,4 +1,4 @@
-from lessons.activities.grid import bout, fighting
+from lessons.activities.grid import fight_log, fighting
 from lessons.course import course
 from lessons.play.store import Progress
 
@@ -7,8 +7,8 @@ def test_a_click_does_not_replay_the_fight(monkeypatch):
     fight, progress, played = course.places()["combat-de-la-crypte"].block, Progress(), []
     for do in ("initiative", "dodge", "end", "next", "next"):
         fighting.Fighting(fight, progress).act(do, "")
-    advance = bout.advance
-    monkeypatch.setattr(bout, "advance", lambda *step: played.append(step) or advance(*step))
+    advance = fight_log.advance
+    monkeypatch.setattr(fight_log, "advance", lambda *step: played.append(step) or advance(*step))
     resumed = fighting.Fighting(fight, progress)
     assert played == []
 

@@ -7,7 +7,7 @@ from lessons.activities.quiz.block import Quiz
 from lessons.course import course
 from lessons.course.review import quizzes
 from lessons.course.route import route
-from lessons.rendering.narration import narrate
+from lessons.rendering.narration.narrate import narrate
 from lessons.text.strings import CONTENT
 from resolver.dice import Seeded
 from resolver.edition35.round import ACTIVITIES, Attempted

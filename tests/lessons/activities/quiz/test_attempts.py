@@ -1,7 +1,7 @@
 import pytest
 
+from lessons.activities.quiz.attempts import Attempts, Seat
 from lessons.activities.quiz.form import Answering
-from lessons.activities.quiz.sitting import Seat, Sitting
 from lessons.course.lesson import Draft
 from lessons.play.mastery import is_mastered, last_miss
 from lessons.play.store import Progress
@@ -32,7 +32,7 @@ CRITICAL = """\
 
 def sit(progress, text=CRITICAL):
     (quiz,) = Draft(lesson_text(text).encode()).lesson().blocks
-    return Sitting(quiz, progress, Seat("q"), None)
+    return Attempts(quiz, progress, Seat("q"), None)
 
 
 @pytest.mark.parametrize(
@@ -78,10 +78,10 @@ def test_a_coin_flip_takes_two_successes():
     progress, text = Progress(), CRITICAL + "    twice: true\n"
     learnt = []
     for _ in range(2):
-        sitting = sit(progress, text)
-        sitting.submit([str(sum(sitting.question.numbers.values()))])
+        attempts = sit(progress, text)
+        attempts.submit([str(sum(attempts.question.numbers.values()))])
         learnt.append(is_mastered(progress, "q"))
-        sitting.retry()
+        attempts.retry()
     assert learnt == [False, True]
 
 
@@ -139,9 +139,9 @@ def test_the_form_marks_what_is_typed(typed, words):
 
 
 def test_a_stored_answer_stays_text_in_its_field():
-    sitting = sit(Progress())
-    sitting.answer = ['"><img src=x>']
-    assert "<img" not in join(Answering(sitting).panel().fields)
+    attempts = sit(Progress())
+    attempts.answer = ['"><img src=x>']
+    assert "<img" not in join(Answering(attempts).panel().fields)
 
 
 def test_trying_a_wrong_answer_after_the_right_one_is_no_miss():

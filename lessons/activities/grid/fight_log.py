@@ -21,7 +21,7 @@ _REACHED: WeakKeyDictionary[Progress, dict[Fight, tuple[Log, Moment]]] = WeakKey
 best_command = lru_cache(maxsize=512)(choose)
 
 
-class Bout:
+class FightLog:
     def __init__(self, fight: Fight, progress: Progress) -> None:
         self.fight, self.progress, self.you = fight, progress, fight.you
         self.deal = 0

@@ -25,7 +25,7 @@ class Seat:
     first_attempt: int = 0
 
 
-class Sitting:
+class Attempts:
     def __init__(self, quiz: Quiz, progress: Progress, seat: Seat, seed: int | None) -> None:
         self.quiz, self.progress, self.seat, self.seed = quiz, progress, seat, seed
         self._begin(seat.first_attempt)

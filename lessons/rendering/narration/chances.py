@@ -6,7 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from lessons.rendering.drawings.dice import Mark, strip
-from lessons.rendering.narration.telling import exact_odds
+from lessons.rendering.narration.narrate import exact_odds
 from lessons.rendering.prose import say
 from lessons.text.markup import tag
 from lessons.text.strings import ui

@@ -32,7 +32,7 @@ FIST = "poing"
 _HARMLESS_TRAITS = {Trait.NIMBLE_ESCAPE, Trait.PACK_TACTICS, Trait.TIRELESS}
 
 
-class Role(Model):
+class CreatureEntry(Model):
     """A hero or a monster of our data, with what this scenario changes."""
 
     hero: Id | None = None
