@@ -32,8 +32,8 @@ def _check(arguments: list[str]) -> int:
 
     report = check([Path(argument) for argument in arguments])
     print(*report.lines, sep="\n", end="\n" if report.lines else "")
-    print(report.summary, file=sys.stderr if report.lines else sys.stdout)
-    return 1 if report.lines else 0
+    print(report.summary, file=sys.stderr if report.errors else sys.stdout)
+    return 1 if report.errors else 0
 
 
 def _print_arguments(arguments: list[str]) -> tuple[Path, int]:

@@ -12,6 +12,7 @@ from lessons.course.lesson import Draft, Lesson
 from lessons.text.strings import TextLoader
 
 FIXTURES = Path(__file__).parent / "fixtures"
+WARNING = "avertissement : "
 
 
 def replay(rule: str, given: str, dice: list[int] | None = None) -> Replay:
@@ -56,14 +57,23 @@ def write(folder: Path, content: str | bytes, name: str = "lesson.yaml") -> Path
     return path
 
 
-def problems(*paths: Path) -> list[tuple[int, str]]:
-    """Line and message of each problem, with plain spaces and apostrophes."""
+def _reported(paths: tuple[Path, ...], *, warned: bool) -> list[tuple[int, str]]:
+    """Line and message, with plain spaces and apostrophes."""
     found = []
     for line in check(paths).lines:
         place, _, message = line.partition(": ")
-        plain = message.replace("\u00a0", " ").replace("’", "'")
-        found.append((int(place.rpartition(":")[2]), plain))
+        if message.startswith(WARNING) == warned:
+            plain = message.removeprefix(WARNING).replace("\u00a0", " ").replace("’", "'")
+            found.append((int(place.rpartition(":")[2]), plain))
     return found
+
+
+def problems(*paths: Path) -> list[tuple[int, str]]:
+    return _reported(paths, warned=False)
+
+
+def warnings(*paths: Path) -> list[tuple[int, str]]:
+    return _reported(paths, warned=True)
 
 
 def assert_problem(path: Path, line: int, cause: str) -> None:

@@ -5,6 +5,13 @@ ok:
 failed:
   one: "{n} problème à corriger."
   many: "{n} problèmes à corriger."
+no_error:
+  one: "Aucune erreur : {n} fichier vérifié, {examples} exemple(s) rejoué(s)."
+  many: "Aucune erreur : {n} fichiers vérifiés, {examples} exemple(s) rejoué(s)."
+warned:
+  one: "{n} avertissement."
+  many: "{n} avertissements."
+warning: "avertissement : {message}"
 in_block: "[{id}] {message}"
 at_key: "« {key} » : {cause}"
 no_file: Ce fichier ou ce dossier n'existe pas.
@@ -70,6 +77,7 @@ card: une carte a soit « term », soit « title » et « text ».
 aside_title: un encart replié (aside) a besoin d'un « title ».
 range: "il faut deux distances, la normale puis la longue, comme [24, 96]. Entre crochets, une décimale s'écrit avec un point : la virgule coupe la valeur."
 total_cover_save: un abri total ne donne pas de jet de sauvegarde, l'effet n'atteint pas la cible.
+score: dans « scores », une valeur de {score} ne donne pas le modificateur {modifier}.
 hp_over_max: « hp » dépasse « max_hp ».
 counters: « successes » et « failures » ne se cochent qu'à 0 PV.
 event: "un événement est death_save, ou une seule clé parmi damage, heal, temp_hp et first_aid ; « type » et « critical » ne vont qu'avec damage."

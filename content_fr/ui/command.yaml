@@ -6,7 +6,8 @@ help: |
       Sert le cours. Exemple : art-de-la-guerre --server.port 8600
   art-de-la-guerre check [CHEMIN…]
       Vérifie des fichiers ou dossiers de leçons (par défaut, le cours) et rejoue leurs exemples.
-      Code de sortie : 0 si tout va bien, 1 sinon.
+      Une ligne « avertissement » signale un point à revoir, qui n'empêche pas la leçon de s'ouvrir.
+      Code de sortie : 1 s'il y a une erreur, 0 sinon, même avec des avertissements.
   art-de-la-guerre print DOSSIER [--graine N]
       Écrit dans DOSSIER les documents à imprimer (HTML, A4), et remplace ceux du même nom.
       La graine, 1 par défaut, fixe les nombres des questions et l'ordre des réponses.

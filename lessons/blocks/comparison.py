@@ -35,7 +35,7 @@ class Comparison(Block):
 
     def faults(self) -> Iterator[Fault]:
         for name, side in self.sides.items():
-            yield from (Fault((name, *where), message) for where, message in side.faults())
+            yield from (fault._replace(where=(name, *fault.where)) for fault in side.faults())
 
     def opening(self) -> Markup:
         return join(tag("h3", typeset(self.title)), prose(self.text or ""))

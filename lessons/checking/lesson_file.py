@@ -58,7 +58,7 @@ def lesson_problems(draft: Draft, name: str, taken: dict[str, str]) -> list[Prob
     for fault in reference_faults(draft.source, frozenset(name for _, name in draft.ids())):
         match fault.where:
             case (_, int(index), *where) if index < len(draft.raw_blocks):
-                problems.append(draft.place(index, Fault(tuple(where), fault.message)))
+                problems.append(draft.place(index, fault._replace(where=tuple(where))))
             case _:
                 problems.append(draft.source.place(fault))
     for index, block in draft.blocks.items():

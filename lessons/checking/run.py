@@ -14,7 +14,7 @@ from lessons.course.lesson import Draft
 from lessons.parsing.decoding import MAX_BYTES
 from lessons.parsing.problems import ContentError, Problem
 from lessons.reference.glossary import GLOSSARY, terms
-from lessons.text.strings import CONTENT, ROOT, ui
+from lessons.text.strings import CONTENT, ROOT, template, ui
 
 _CODE = ("lessons", "printables", "widgets")
 
@@ -24,15 +24,26 @@ class Report:
     lines: list[str] = field(default_factory=list)
     files: int = 0
     examples: int = 0
+    errors: int = 0
+    warnings: int = 0
 
     def add(self, path: Path, *problems: Problem) -> None:
-        self.lines += (f"{path}:{line}: {' '.join(text.splitlines())}" for line, text in problems)
+        for line, message, warning in problems:
+            text = " ".join(message.splitlines())
+            # Not typeset: tools match this prefix, and would miss a no-break space.
+            marked = template("check.warning", {}).format(message=text) if warning else text
+            self.lines.append(f"{path}:{line}: {marked}")
+            self.warnings += warning
+            self.errors += not warning
 
     @property
     def summary(self) -> str:
-        if self.lines:
-            return ui("check.failed", n=len(self.lines))
-        return ui("check.ok", n=self.files, examples=self.examples)
+        if self.errors:
+            verdict = ui("check.failed", n=self.errors)
+        else:
+            key = "check.no_error" if self.warnings else "check.ok"
+            verdict = ui(key, n=self.files, examples=self.examples)
+        return f"{verdict} {ui('check.warned', n=self.warnings)}" if self.warnings else verdict
 
 
 def _real(path: Path) -> Path:

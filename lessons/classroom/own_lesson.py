@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from lessons.activities.exercises.base import Exercise
 from lessons.activities.exercises.play import Play
@@ -9,7 +10,7 @@ from lessons.blocks.base import Block
 from lessons.checking.lesson_file import lesson_problems
 from lessons.classroom.slides.deck import faces
 from lessons.course.lesson import Draft, Lesson
-from lessons.parsing.problems import ContentError, Fault, Problem
+from lessons.parsing.problems import ContentError, Fault, Problem, refuse_errors
 from lessons.parsing.source import Source, texts
 from lessons.text.strings import CONTENT, ui
 from lessons.text.typed import TypingError
@@ -50,18 +51,17 @@ def _rehearse(block: Block) -> None:
 
 
 def read_own_lesson(raw: bytes) -> Lesson:
-    """Raises `ContentError` with every problem."""
+    """Raises `ContentError` with every error. Warnings alone let the lesson open."""
     draft = Draft(raw, MAX_BYTES, MAX_VALUES)
     if len(draft.raw_blocks) > MAX_BLOCKS:
         line = draft.source.line(("blocks", MAX_BLOCKS))
         raise ContentError(Problem(line, ui("own.too_many_blocks", limit=MAX_BLOCKS)))
     _limit_markdown(draft.source)
     with effort(MAX_EFFORT):
-        if problems := lesson_problems(draft, ui("own.line"), {}):
-            raise ContentError(*problems)
+        warnings = refuse_errors(lesson_problems(draft, ui("own.line"), {}))
         for index, block in draft.blocks.items():
             try:
                 _rehearse(block)
             except TooCostlyError:
                 raise ContentError(draft.place(index, Fault((), ui("check.too_costly")))) from None
-    return draft.lesson()
+    return replace(draft.lesson(), warnings=warnings)

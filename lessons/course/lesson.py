@@ -11,7 +11,7 @@ from lessons.blocks.reading import Step
 from lessons.blocks.registry import BLOCK_TYPES, block_class
 from lessons.parsing.decoding import MAX_BYTES
 from lessons.parsing.fields import Model, Text, Title, keyword
-from lessons.parsing.problems import ContentError, Fault, Problem
+from lessons.parsing.problems import Fault, Problem, refuse_errors
 from lessons.parsing.source import MAX_VALUES, Source, read_source
 from lessons.parsing.validation import not_among, validated
 from lessons.text.strings import ui
@@ -28,6 +28,7 @@ class Lesson:
     title: str
     intro: str | None
     blocks: tuple[Block, ...]
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def steps(self) -> list[Step]:
@@ -75,7 +76,7 @@ class Draft:
         message = fault.message
         if isinstance(name := field_of(self.raw_blocks[index], "id"), str):
             message = ui("check.in_block", id=" ".join(name.split())[:120], message=message)
-        return Problem(self.source.line(("blocks", index, *fault.where)), message)
+        return Problem(self.source.line(("blocks", index, *fault.where)), message, fault.warning)
 
     def ids(self) -> Iterator[tuple[int, str]]:
         for index, raw_block in enumerate(self.raw_blocks):
@@ -83,6 +84,6 @@ class Draft:
                 yield index, name.strip()
 
     def lesson(self) -> Lesson:
-        if self.problems or isinstance(self.header, list):
-            raise ContentError(*sorted(self.problems))
-        return Lesson(self.header.title, self.header.intro, tuple(self.blocks.values()))
+        warnings = refuse_errors(self.problems)
+        assert not isinstance(self.header, list)  # its faults are among the problems
+        return Lesson(self.header.title, self.header.intro, tuple(self.blocks.values()), warnings)

@@ -38,7 +38,7 @@ class Source:
         return self.lines.get(found, 1)
 
     def place(self, fault: Fault) -> Problem:
-        return Problem(self.line(fault.where), fault.message)
+        return Problem(self.line(fault.where), fault.message, fault.warning)
 
 
 def texts(data: Any, where: Where = ()) -> Iterator[tuple[Where, str]]:

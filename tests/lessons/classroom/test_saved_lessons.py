@@ -88,4 +88,4 @@ def test_the_cause_is_named_on_its_line(name):
     saved, line, cause = REFUSED[name]
     with pytest.raises(ContentError) as refusal:
         read(saved)
-    assert [at for at, message in refusal.value.problems if cause in message] == [line]
+    assert [one.line for one in refusal.value.problems if cause in one.message] == [line]
