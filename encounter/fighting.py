@@ -63,14 +63,14 @@ def attack_of(state: State, attacker: Fighter, target: Fighter, strike: Strike) 
         strike.bonus,
         target.sheet.ac,
         strike.damage,
-        Edge(tuple(up), tuple(down)),
+        Edge(tuple(up), (*strike.disadvantages, *down)),
         state.board.cover(attacker.square, spot),
         SQUARE * attacker.square.distance(spot),
         enemy_adjacent=any(
             foe.square.distance(attacker.square) == 1 and threatens(foe.creature, attacker.creature)
             for foe in state.foes(attacker)
         ),
-        graze=mastery.graze_damage(strike.mastery, strike.modifier) if strike.mastery else None,
+        graze=strike.graze,
         attacker=attacker.creature,
         target=target.creature,
     )

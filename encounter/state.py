@@ -10,6 +10,7 @@ from encounter.board import Board, Square
 from encounter.turn import Budget, Resource
 from resolver import hit_points
 from resolver.creature import ORDINARY, Condition, Creature
+from resolver.d20 import Source
 from resolver.damage import Damage
 from resolver.formula import Formula
 from resolver.hit_points import Health
@@ -29,9 +30,10 @@ class Strike:
     reach: Fraction | None
     range: Range | None = None
     mastery: Mastery | None = None
-    modifier: int = 0
+    graze: int | None = None
     advantage_damage: Formula | None = None
     knocks_down: Size | None = None
+    disadvantages: tuple[Source, ...] = ()  # on every roll, wherever the target stands
 
 
 @dataclass(frozen=True)

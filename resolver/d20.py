@@ -40,6 +40,7 @@ class Circumstance(StrEnum):
     PACK = "pack"
     VEX = "vex"
     SAP = "sap"
+    HEAVY = "heavy"
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,14 +7,15 @@ from fractions import Fraction
 
 from resolver.attack import Attack, attack_edge
 from resolver.creature import Ability, DamageType
-from resolver.d20 import Mode
+from resolver.d20 import Circumstance, Mode
 from resolver.damage import Damage, Part
 from resolver.formula import Formula
-from resolver.mastery import Mastery
+from resolver.mastery import Mastery, extra_attack_modifier, graze_damage
 from resolver.movement import SQUARE
 
 Range = tuple[Fraction, Fraction]  # normal and long
 HEAVY_SCORE = 13
+SHOOTING_DISTANCE = 4 * SQUARE  # within every weapon's normal range
 
 
 class Property(StrEnum):
@@ -53,6 +54,33 @@ class Weapon:
         return (Ability.DEX if self.ranged else Ability.STR,)
 
 
+def ability_modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def highest_score(modifier: int) -> int:
+    """What a bare modifier stands for: the higher of the two scores that give it."""
+    return 11 + 2 * modifier
+
+
+@dataclass(frozen=True, slots=True)
+class Wielder:
+    """Proficient with every weapon. `masteries` are the weapons whose mastery it may use."""
+
+    scores: Mapping[Ability, int]
+    proficiency: int
+    masteries: frozenset[Weapon] = frozenset()
+
+    @staticmethod
+    def with_modifier(modifier: int, proficiency: int, *masteries: Weapon) -> "Wielder":
+        scores = dict.fromkeys(Ability, highest_score(modifier))
+        return Wielder(scores, proficiency, frozenset(masteries))
+
+    @property
+    def modifiers(self) -> dict[Ability, int]:
+        return {ability: ability_modifier(score) for ability, score in self.scores.items()}
+
+
 def best_modifier(weapon: Weapon, modifiers: Mapping[Ability, int]) -> int:
     return max(modifiers[ability] for ability in weapon.abilities)
 
@@ -86,6 +114,32 @@ def aimed(attack: Attack, reach: Fraction | None, shot: Range | None) -> Attack:
         return replace(attack, range=None)
     limit = reach or Fraction(0)
     return replace(attack, range=shot or (limit, limit))
+
+
+def usual_distance(*, melee: bool) -> Fraction:
+    """Where nothing hinders the attack, for a situation that names no distance."""
+    return SQUARE if melee else SHOOTING_DISTANCE
+
+
+def wield(
+    weapon: Weapon, by: Wielder, situation: Attack, *, two_hands: bool = False, extra: bool = False
+) -> Attack:
+    """`situation` with this weapon's bonus, damage, range and Graze, and what Heavy costs.
+
+    `extra` is the attack that Cleave or a second Light weapon gives.
+    """
+    modifier, edge = best_modifier(weapon, by.modifiers), situation.edge
+    if unwieldy(weapon, by.scores[Ability.DEX if weapon.ranged else Ability.STR]):
+        edge = replace(edge, disadvantages=(*edge.disadvantages, Circumstance.HEAVY))
+    added = extra_attack_modifier(modifier) if extra else modifier
+    attack = replace(
+        situation,
+        bonus=attack_bonus(modifier, by.proficiency),
+        damage=weapon_damage(weapon, added, two_hands=two_hands, distance=situation.distance),
+        edge=edge,
+        graze=graze_damage(weapon.mastery, modifier) if weapon in by.masteries else None,
+    )
+    return aimed(attack, weapon.reach, weapon.range)
 
 
 def with_advantage_damage(attack: Attack, extra: Formula | None) -> Attack:

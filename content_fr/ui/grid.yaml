@@ -39,6 +39,7 @@ profile:
   graze: avec Écorchure ({n})
   sap: avec Sape
   slow: avec Ralentissement
+  heavy: "(arme Lourde : désavantage)"
   cure:
     one: "{name} ({heals}, {cost}, au contact)"
     many: "{name} ({heals}, {cost}, à {n} cases)"

@@ -35,6 +35,7 @@ source:
   pack: Tactique de meute
   vex: Ouverture
   sap: Sape
+  heavy: arme Lourde
 edge:
   advantage: "**Avantage** ({up}) : le meilleur de deux d20."
   disadvantage: "**Désavantage** ({down}) : le pire de deux d20."

@@ -26,7 +26,7 @@ from resolver.mastery import Mastery
 from resolver.movement import SQUARE
 from resolver.save import Save, roll_save
 from resolver.trace import Resolved
-from resolver.weapon import Property, attack_bonus, weapon_damage
+from resolver.weapon import Property, Wielder, usual_distance, wield
 
 _WITH_A_SECOND_ROLL = (Mastery.CLEAVE, Mastery.NICK, Mastery.SAP, Mastery.TOPPLE, Mastery.VEX)
 _DICE_WITH_AN_EDGE = 2
@@ -67,14 +67,11 @@ class MasteryTry(Exercise[LastRoll]):
         return monsters()[self.target]
 
     def _blow(self, entry: WeaponEntry, foe: Monster, *, extra: bool = False) -> Blow:
-        modifier = rules.extra_attack_modifier(self.modifier) if extra else self.modifier
-        attack = Attack(
-            attack_bonus(self.modifier, self.proficiency),
-            foe.ac,
-            weapon_damage(entry.weapon, modifier),
-            graze=rules.graze_damage(entry.mastery, self.modifier),
-            target=foe.creature,
-        )
+        weapon = entry.weapon
+        wielder = Wielder.with_modifier(self.modifier, self.proficiency, weapon)
+        distance = usual_distance(melee=not weapon.ranged)
+        situation = Attack(0, foe.ac, distance=distance, target=foe.creature)
+        attack = wield(weapon, wielder, situation, extra=extra)
         terms = {_ability(entry): self.modifier, ui("armoury.proficiency"): self.proficiency}
         return Blow(entry.name, attack, Labels(terms))
 

@@ -22,11 +22,12 @@ from lessons.reference.armoury import Monster, MonsterId, Trait, WeaponId, known
 from lessons.reference.heroes import Hero, cures, heroes
 from lessons.text.french import typeset
 from lessons.text.strings import ui
+from resolver.attack import Attack
 from resolver.creature import Ability
 from resolver.d20 import difficulty
 from resolver.movement import SQUARE
 from resolver.unarmed import Size, unarmed_damage
-from resolver.weapon import attack_bonus, best_modifier, weapon_damage
+from resolver.weapon import attack_bonus, wield
 
 FIST = "poing"
 _HARMLESS_TRAITS = {Trait.NIMBLE_ESCAPE, Trait.PACK_TACTICS, Trait.TIRELESS}
@@ -83,16 +84,18 @@ class CreatureEntry(Model):
             bonus = attack_bonus(hero.strength, hero.proficiency)
             return Strike(ui("grid.fist"), bonus, unarmed_damage(hero.strength), SQUARE)
         entry = weapons()[name]
-        scores = {Ability.STR: hero.strength, Ability.DEX: hero.dexterity}
-        modifier = best_modifier(entry.weapon, scores)
+        wielder = hero.wielder(*(weapons()[key].weapon for key in self.masteries))
+        # Once per sheet: the grid adds the target and the distance to each blow.
+        attack = wield(entry.weapon, wielder, Attack(bonus=0, ac=0))
         return Strike(
             typeset(entry.name),
-            attack_bonus(modifier, hero.proficiency),
-            weapon_damage(entry.weapon, modifier),
+            attack.bonus,
+            attack.damage,
             entry.weapon.reach,
             entry.range,
             entry.mastery if name in self.masteries else None,
-            modifier,
+            attack.graze,
+            disadvantages=attack.edge.disadvantages,
         )
 
     def sheet(self, token: str, *, played: bool) -> Sheet:

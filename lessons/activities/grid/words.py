@@ -22,6 +22,7 @@ from lessons.text.french import signed
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from resolver.attack import AttackJudged
+from resolver.d20 import Circumstance
 from resolver.damage import Dealt
 from resolver.hit_points import HealthChanged
 from resolver.movement import SQUARE, squares_to_stand
@@ -122,7 +123,9 @@ def profile(fighter: Fighter) -> str:
         numbers = {"name": strike.name, "bonus": signed(strike.bonus)}
         parts.append(ui("grid.profile.strike", damage=strike.damage[0].formula, **numbers))
         if strike.mastery:
-            parts[-1] += " " + ui(f"grid.profile.{strike.mastery}", n=strike.modifier)
+            parts[-1] += " " + ui(f"grid.profile.{strike.mastery}", n=strike.graze)
+        if Circumstance.HEAVY in strike.disadvantages:
+            parts[-1] += " " + ui("grid.profile.heavy")
     for cure in sheet.cures.values():
         uses, cost = fighter.supplies.count(cure.supply), ui(f"turn.resource.{cure.cost}").lower()
         numbers = {"name": cure.name, "cost": cost}

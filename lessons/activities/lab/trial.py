@@ -4,33 +4,32 @@ from dataclasses import replace
 from fractions import Fraction
 
 from lessons.activities.lab.settings import SAVE, YES, Setup, metres_in, monster_attacks
-from lessons.reference.armoury import Trait, WeaponEntry, monsters, weapons
+from lessons.reference.armoury import Trait, monsters, weapons
 from lessons.rendering.narration.narrate import Labels, length
 from lessons.text.french import typeset
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError, read_faces
 from resolver.attack import Attack, resolve_attack
 from resolver.creature import Ability, Condition, Creature, DamageType
-from resolver.d20 import Circumstance, Cover, Edge, Mode
+from resolver.d20 import Cover, Edge, Mode
 from resolver.damage import Damage, Part
 from resolver.dice import DiceError, Faces, RealDice, Scripted
 from resolver.formula import Formula, parse_formula
-from resolver.mastery import graze_damage
-from resolver.movement import SQUARE
 from resolver.save import Save, resolve_save
 from resolver.trace import Trace
 from resolver.weapon import (
     HEAVY_SCORE,
-    Property,
+    Weapon,
+    Wielder,
     aimed,
-    attack_bonus,
+    highest_score,
     unwieldy,
-    weapon_damage,
+    usual_distance,
+    wield,
     with_advantage_damage,
 )
 
 Trial = Attack | Save
-SHOOTING_DISTANCE = 4 * SQUARE  # within every weapon's normal range
 
 
 def _listed(text: str) -> list[str]:
@@ -57,29 +56,14 @@ def _damage(text: str, damage_type: str) -> Damage:
 
 def _distance(setup: Setup, *, melee: bool) -> Fraction:
     typed = metres_in(setup)
-    return typed if typed is not None else SQUARE if melee else SHOOTING_DISTANCE
+    return usual_distance(melee=melee) if typed is None else typed
 
 
-def _score(setup: Setup) -> int:
-    """The higher of the two scores that give the modifier."""
-    return 11 + 2 * int(setup["modifier"])
-
-
-def _armed(attack: Attack, entry: WeaponEntry, setup: Setup) -> Attack:
-    weapon, modifier = entry.weapon, int(setup["modifier"])
-    distance, edge = _distance(setup, melee=not weapon.ranged), attack.edge
-    if unwieldy(weapon, _score(setup)):
-        edge = replace(edge, disadvantages=(*edge.disadvantages, Circumstance.OTHER))
-    two_hands = setup["two_hands"] == YES
-    attack = replace(
-        attack,
-        bonus=attack_bonus(modifier, int(setup["proficiency"])),
-        damage=weapon_damage(weapon, modifier, two_hands=two_hands, distance=distance),
-        edge=edge,
-        distance=distance,
-        graze=graze_damage(weapon.mastery, modifier) if setup["graze"] == YES else None,
-    )
-    return aimed(attack, weapon.reach, weapon.range)
+def _armed(situation: Attack, weapon: Weapon, setup: Setup) -> Attack:
+    mastered = [weapon] * (setup["graze"] == YES)
+    wielder = Wielder.with_modifier(int(setup["modifier"]), int(setup["proficiency"]), *mastered)
+    placed = replace(situation, distance=_distance(setup, melee=not weapon.ranged))
+    return wield(weapon, wielder, placed, two_hands=setup["two_hands"] == YES)
 
 
 def _attack(setup: Setup) -> Attack:
@@ -94,7 +78,7 @@ def _attack(setup: Setup) -> Attack:
         target=_target(setup),
     )
     if entry := weapons().get(setup["weapon"]):
-        return _armed(attack, entry, setup)
+        return _armed(attack, entry.weapon, setup)
     if found := monster_attacks().get(setup["weapon"]):
         monster, line = found
         attack = replace(
@@ -147,8 +131,9 @@ def remarks(setup: Setup) -> list[str]:
     if isinstance(tried, Save):
         found += [ui("lab.remark.total_cover")] * (tried.cover is Cover.TOTAL)
     elif entry := weapons().get(setup["weapon"]):
-        if Property.HEAVY in entry.properties and unwieldy(entry.weapon, _score(setup) - 1):
-            certain = unwieldy(entry.weapon, _score(setup))
+        score = highest_score(int(setup["modifier"]))
+        if unwieldy(entry.weapon, score - 1):
+            certain = unwieldy(entry.weapon, score)
             key = "lab.remark.heavy" if certain else "lab.remark.maybe_heavy"
             found.append(ui(key, score=HEAVY_SCORE))
         if (reach := entry.weapon.reach) and tried.range and not entry.range:
