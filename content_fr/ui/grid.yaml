@@ -160,3 +160,8 @@ check:
   not_worse: Cette option doit être strictement moins bonne que la meilleure.
   better: "Il existe un meilleur plan, qui réussit avec une probabilité de {odds} : {plan}."
   too_many_states: "Ce défi est trop vaste pour être prouvé : la limite est de {limit} situations. Réduis la carte, les armes ou les créatures."
+  heavy:
+    odds: "L'option annonce {stated}, sans compter le désavantage d'une arme Lourde. Les élèves voient la vraie probabilité : écris {actual}."
+    best: "Avec le désavantage d'une arme Lourde, le meilleur plan change. Les élèves sont notés sur celui-ci, qui réussit avec une probabilité de {odds} : {plan}. Corrige les options, puis relis « hint », « reminder » et « mentor »."
+    tie: "Avec le désavantage d'une arme Lourde, cette option réussit aussi souvent que la meilleure ({odds}). Les deux sont acceptées."
+    unproved: "Avec le désavantage d'une arme Lourde, ce défi est trop vaste pour qu'on y cherche un plan meilleur que tes options. Réduis la carte, les armes ou les créatures."

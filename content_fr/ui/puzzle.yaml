@@ -10,6 +10,7 @@ plan: "**Ton plan :** {steps}."
 risky: (attaque d'opportunité !)
 too_long: "**Ce plan est trop long.** Annule quelques pas."
 empty: "**Ton plan est vide.** Touche une case pour bouger, ou choisis une action."
+nothing: Ne rien faire
 grade: Valider mon plan
 undo: Annuler
 retry: Essayer un autre plan

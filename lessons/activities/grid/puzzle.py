@@ -1,8 +1,9 @@
 """The `puzzle` block: one turn to plan, proved by the solver."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import Annotated, Any, Literal, Self
 
 from markupsafe import Markup
@@ -20,10 +21,10 @@ from encounter.solver import (
     Plan,
     TooManyStatesError,
     rehearse,
-    solve,
 )
+from lessons.activities.grid.proof import Best, Proof, SecondProof, hindered, without_heavy
 from lessons.activities.grid.scenario import Scenario
-from lessons.activities.grid.words import refusal_words
+from lessons.activities.grid.words import command_label, refusal_words
 from lessons.parsing.fields import Flag, Many, Model, Text, Title, exact, excerpt, keywords, read_by
 from lessons.parsing.problems import Fault
 from lessons.play.shuffling import shuffled
@@ -80,12 +81,43 @@ class Puzzle(Scenario):
         start = rounds.begin(self.setting, tuple((token, 0) for token in (self.you, *self.then)))
         return Challenge(start.outcome, tuple(map(Goal._make, self.goal.items())))
 
+    @cached_property
+    def _marked(self) -> int:
+        return next(index for index, play in enumerate(self.options) if play.best)
+
+    @cached_property
+    def _legal_plans(self) -> dict[int, Plan]:
+        return {n: play.plan for n, play in enumerate(self.options) if not self._illegal(play.plan)}
+
+    @cached_property
+    def _with_heavy(self) -> Proof | None:
+        """Only where Heavy applies, since what the file states may then be out of date."""
+        return SecondProof(self.challenge, self._legal_plans) if hindered(self.challenge) else None
+
+    @cached_property
+    def plays(self) -> tuple[Play, ...]:
+        """The options as learners get them: with their true odds, and the best plan among them."""
+        if not (proof := self._with_heavy) or len(proof.plans) < len(self.options):
+            return self.options
+        odds, best = proof.odds, proof.best
+        first = next((n for n in (self._marked, *odds) if odds[n] == best.odds), None)
+        plays = tuple(
+            play.model_copy(update={"odds": odds[n], "best": n == first})
+            for n, play in enumerate(self.options)
+        )
+        return (*plays, self._unlisted(best)) if first is None else plays
+
+    def _unlisted(self, best: Best) -> Play:
+        states = accumulate(best.plan, rehearse, initial=self.challenge.start)
+        text = " ; ".join(map(command_label, states, best.plan)) or ui("puzzle.nothing")
+        return Play.model_construct(text=text, plan=best.plan, odds=best.odds, best=True)
+
     @property
     def best(self) -> Play:
-        return next(play for play in self.options if play.best)
+        return next(play for play in self.plays if play.best)
 
     def lettered(self, seed: int | None) -> list[Play]:
-        return shuffled(self.options, seed, self.id)
+        return shuffled(self.plays, seed, self.id)
 
     def chance(self, plan: Plan) -> Fraction:
         """Playing never searches: this evaluates one plan."""
@@ -109,25 +141,64 @@ class Puzzle(Scenario):
         return None
 
     def faults(self, effort: int = MAX_STATES) -> Iterator[Fault]:
-        try:
-            yield from self._proof(effort)
-        except TooManyStatesError as error:
-            yield Fault(("map",), ui("grid.check.too_many_states", limit=error.limit))
-
-    def _proof(self, effort: int) -> Iterator[Fault]:
-        evaluator = Evaluator(self.challenge, effort)
         for index, play in enumerate(self.options):
             if illegal := self._illegal(play.plan):
                 yield Fault(("options", index, "plan"), illegal)
-            elif (actual := evaluator.chance(play.plan)) != play.odds:
-                wrong = ui("grid.check.odds", stated=str(play.odds), actual=str(actual))
-                yield Fault(("options", index, "odds"), wrong)
-            elif (play.tempting or not play.best) and play.odds >= self.best.odds:
-                yield Fault(("options", index), ui("grid.check.not_worse"))
-        chance, plan = solve(self.challenge, effort, self.best.plan)
-        if chance > self.best.odds:
-            better = ui("grid.check.better", plan=", ".join(map(str, plan)), odds=str(chance))
-            yield Fault(("options",), better)
+        try:
+            if self._with_heavy:
+                former = Proof(without_heavy(self.challenge), self._legal_plans, effort)
+                yield from self._misstated(self._with_heavy, former.odds)
+                yield from self._reranked(self._with_heavy, former)
+            else:
+                proof = Proof(self.challenge, self._legal_plans, effort)
+                yield from self._misstated(proof, proof.odds)
+                yield from self._misranked(proof)
+        except TooManyStatesError as error:
+            yield Fault(("map",), ui("grid.check.too_many_states", limit=error.limit))
+
+    def _misstated(self, proof: Proof, former: Mapping[int, Fraction]) -> Iterator[Fault]:
+        for index, actual in proof.odds.items():
+            if (stated := self.options[index].odds) != actual:
+                outdated = stated == former[index]
+                key = "grid.check.heavy.odds" if outdated else "grid.check.odds"
+                message = ui(key, stated=str(stated), actual=str(actual))
+                yield Fault(("options", index, "odds"), message, warning=outdated)
+
+    def _rivals(self, proof: Proof) -> Iterator[int]:
+        """The options that should be worse than the one marked best, and are not."""
+        for index, odds in proof.odds.items():
+            play = self.options[index]
+            if (play.tempting or not play.best) and odds >= proof.odds[self._marked]:
+                yield index
+
+    def _misranked(self, proof: Proof) -> Iterator[Fault]:
+        if self._marked not in proof.plans:
+            return
+        for index in self._rivals(proof):
+            yield Fault(("options", index), ui("grid.check.not_worse"))
+        if proof.best.odds > proof.odds[self._marked]:
+            yield Fault(("options",), ui("grid.check.better", **_written(proof.best)))
+        if not proof.best.proved:
+            yield Fault(("map",), ui("grid.check.heavy.unproved"))
+
+    def _reranked(self, proof: Proof, former: Proof) -> Iterator[Fault]:
+        """A ranking that was right without Heavy is only warned about."""
+        if not (faults := list(self._misranked(proof))) or any(self._misranked(former)):
+            yield from faults
+            return
+        if proof.best.odds > proof.odds[self._marked]:
+            moved = ui("grid.check.heavy.best", **_written(proof.best))
+            yield Fault(("options", self._marked, "best"), moved, warning=True)
+        else:
+            tie = ui("grid.check.heavy.tie", odds=str(proof.best.odds))
+            yield from (Fault(("options", n), tie, warning=True) for n in self._rivals(proof))
+        if not proof.best.proved:
+            yield Fault(("map",), ui("grid.check.heavy.unproved"), warning=True)
+
+
+def _written(best: Best) -> dict[str, str]:
+    """As its author would write it."""
+    return {"plan": ", ".join(map(str, best.plan)) or "[]", "odds": str(best.odds)}
 
 
 @lru_cache(maxsize=1024)
