@@ -66,7 +66,7 @@ def test_outdated_odds_are_warned_about_with_the_true_ones(tmp_path):
 
 def test_slides_and_paper_give_the_true_odds_and_answer():
     (puzzle,) = opened(block(BOTH, (MAUL, "1/2"), (CLUB, "31/80"))).blocks
-    slides = words(str(faces(puzzle)).replace("\\xa0", " "))
+    slides = words([face.html for face in faces(puzzle)])
     assert "25 %" in slides
     assert "50 %" not in slides
     letter = "AB"[[play.text for play in puzzle.lettered(1)].index("Second")]
