@@ -83,4 +83,4 @@ def assert_problem(path: Path, line: int, cause: str) -> None:
 
 def clean_lesson(path: Path) -> Lesson:
     assert problems(path) == []
-    return Draft(path.read_bytes()).lesson()
+    return Draft(path.read_bytes(), any_encoding=True).lesson()

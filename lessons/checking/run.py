@@ -66,6 +66,13 @@ def _course_of(path: Path) -> Path | None:
     return None
 
 
+def _is_served(path: Path) -> bool:
+    """A page of a course, which has to be checked as the server will read it."""
+    course = _course_of(path)
+    pages = (page.relative_to(CONTENT) for page in LESSON_FILES.values())
+    return course is not None and _real(path).relative_to(course) in pages
+
+
 def _examples_in(block: Block) -> int:
     return len(block.sides) if isinstance(block, Comparison) else int(block.type == "example")
 
@@ -78,7 +85,7 @@ def _check_file(path: Path, taken: dict[str, str], report: Report) -> None:
         if support := support_check(_real(path), _course_of(path)):
             report.add(path, *support(raw))
         else:
-            draft = Draft(raw)
+            draft = Draft(raw, any_encoding=not _is_served(path))
             report.examples += sum(map(_examples_in, draft.blocks.values()))
             report.add(path, *lesson_problems(draft, path.name, taken))
     except ContentError as error:

@@ -52,7 +52,7 @@ def _rehearse(block: Block) -> None:
 
 def read_own_lesson(raw: bytes) -> Lesson:
     """Raises `ContentError` with every error. Warnings alone let the lesson open."""
-    draft = Draft(raw, MAX_BYTES, MAX_VALUES)
+    draft = Draft(raw, MAX_BYTES, MAX_VALUES, any_encoding=True)
     if len(draft.raw_blocks) > MAX_BLOCKS:
         line = draft.source.line(("blocks", MAX_BLOCKS))
         raise ContentError(Problem(line, ui("own.too_many_blocks", limit=MAX_BLOCKS)))

@@ -56,8 +56,15 @@ def read_block(raw: Any) -> Block | list[Fault]:
 class Draft:
     """A lesson as far as it could be read, so that all its problems are reported at once."""
 
-    def __init__(self, raw: bytes, limit: int = MAX_BYTES, values: int = MAX_VALUES) -> None:
-        self.source: Source = read_source(raw, limit, values)
+    def __init__(
+        self,
+        raw: bytes,
+        limit: int = MAX_BYTES,
+        values: int = MAX_VALUES,
+        *,
+        any_encoding: bool = False,
+    ) -> None:
+        self.source: Source = read_source(raw, limit, values, any_encoding=any_encoding)
         self.problems = list(self.source.problems)
         self.header = validated(LessonFile, self.source.data)
         if isinstance(self.header, list):

@@ -72,7 +72,14 @@ def _unfenced(text: str) -> str:
     return text
 
 
-def decode(raw: bytes, limit: int = MAX_BYTES) -> str:
+def _mended(text: str) -> str:
+    """Line by line: a UTF-8 file may have had one line added by an older editor."""
+    import ftfy
+
+    return "".join(map(ftfy.fix_encoding, re.split(r"([\r\n]+)", text)))
+
+
+def decode(raw: bytes, limit: int = MAX_BYTES, *, any_encoding: bool = False) -> str:
     if raw.startswith(_DOCUMENTS):
         raise ContentError(Problem(1, ui("check.document")))
     if len(raw) > limit:
@@ -85,6 +92,7 @@ def decode(raw: bytes, limit: int = MAX_BYTES) -> str:
             line = raw[: error.start].decode(encoding, "replace").count("\n") + 1
             raise ContentError(Problem(line, ui("check.damaged"))) from None
         text = _decode_legacy(raw)
+    text = _mended(text) if any_encoding else text
     text = re.sub("\r\n?|[\u2028\u2029]", "\n", text.rstrip("\x1a"))
     text = re.sub("[\ufeff\u200b]", "", text)
     _refuse_piled_accents(text)

@@ -49,8 +49,10 @@ def texts(data: Any, where: Where = ()) -> Iterator[tuple[Where, str]]:
             yield from texts(value, (*where, key))
 
 
-def read_source(raw: bytes, limit: int = MAX_BYTES, values: int = MAX_VALUES) -> Source:
-    text = decode(raw, limit)
+def read_source(
+    raw: bytes, limit: int = MAX_BYTES, values: int = MAX_VALUES, *, any_encoding: bool = False
+) -> Source:
+    text = decode(raw, limit, any_encoding=any_encoding)
     try:
         return _Builder(text, values).document()
     except yaml.MarkedYAMLError as error:

@@ -83,6 +83,7 @@ SAME = {
     "yaml-nbsp-after-key": CLEAN.replace("rule: ", f"rule:{NBSP}").encode(),
     "yaml-bom": CLEAN.encode("utf-8-sig"),
     "yaml-cp1252": CLEAN.encode("cp1252"),
+    "encoded-twice": CLEAN.encode().decode("cp1252").encode(),
     "utf-16": CLEAN.encode("utf-16"),
     "crlf": CLEAN.replace("\n", "\r\n").encode(),
     "decomposed-accents": CLEAN.replace("é", "e\u0301").encode(),
