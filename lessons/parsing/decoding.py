@@ -1,6 +1,5 @@
-"""The text of a file, however it was saved."""
+"""The text of a file. The served course is UTF-8; a teacher's file is read however it was saved."""
 
-import codecs
 import re
 import unicodedata
 
@@ -9,12 +8,17 @@ from lessons.text.strings import ui
 
 MAX_BYTES = 2_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_UNICODE = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
 )
+_LEGACY = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
 ODD_SPACE = "\u00a0\u202f\u2007\u2009"
 _INDENT = re.compile(rf"^[ \t{ODD_SPACE}]*(?:-[ \t{ODD_SPACE}]+)*", re.MULTILINE)
 _KEY_GAP = re.compile(
@@ -23,38 +27,34 @@ _KEY_GAP = re.compile(
 _TRAILING = re.compile(rf"(?<![ \t{ODD_SPACE}])[ \t{ODD_SPACE}]+$", re.MULTILINE)
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0")  # RTF, Office, PDF
-_FRENCH = re.compile("[àâçéèêëîïôœùûüÀÂÇÉÈÊËÎÔŒ«»‘’“”…–—•°×€™\u00a0]")
 _MOST_ACCENTS = 30  # on one letter; normalising a longer run takes quadratic time
 
 
-def _encoding(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    head = raw[:200]
-    if head.count(0) <= len(head) // 3:
-        return "utf-8"
-    bits, step = (32, 4) if head.count(0) > 2 * len(head) // 3 else (16, 2)  # with no mark
-    little = head[step - 1 :: step].count(0) > head[::step].count(0)
-    return f"utf-{bits}-{'le' if little else 'be'}"
-
-
-def _utf8(line: bytes) -> str | None:
+def _decoded(raw: bytes, encoding: str) -> str:
     try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return None
+        return raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = raw[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise ContentError(Problem(line, ui("check.damaged"))) from None
 
 
-def _decode_legacy(raw: bytes) -> str:
-    """Line by line: a UTF-8 file may have had one line added by an older editor."""
-    lines = [(line, _utf8(line)) for line in raw.splitlines(keepends=True)]
-    older = b"".join(line for line, text in lines if text is None)
-    encoding = max(
-        ("cp1252", "mac-roman"),
-        key=lambda name: len(_FRENCH.findall(older.decode(name, "replace"))),
-    )
-    return "".join(text or line.decode(encoding, "surrogateescape") for line, text in lines)
+def _as_saved(raw: bytes, limit: int) -> tuple[str, list[Problem]]:
+    # Here, because chardet alone would add some 37 MB to a server that is sent no file.
+    import chardet
+    import ftfy
+
+    known = (*_UNICODE, *_LEGACY)
+    found = chardet.detect(raw, include_encodings=known, max_bytes=limit, compat_names=False)
+    if (encoding := found["encoding"]) is None:
+        raise ContentError(Problem(1, ui("check.binary")))
+    # Line by line: a UTF-8 file may have had one line added by an older editor.
+    lines = [*map(ftfy.fix_encoding, re.split(r"\r\n?|\n", _decoded(raw, encoding)))]
+    accented = next((n for n, line in enumerate(lines, 1) if not line.isascii()), None)
+    warnings = []
+    if accented and encoding in _LEGACY:
+        message = ui("check.legacy_encoding", encoding=_LEGACY[encoding])
+        warnings.append(Problem(accented, message, warning=True))
+    return "\n".join(lines), warnings
 
 
 def _refuse_piled_accents(text: str) -> None:
@@ -72,27 +72,19 @@ def _unfenced(text: str) -> str:
     return text
 
 
-def _mended(text: str) -> str:
-    """Line by line: a UTF-8 file may have had one line added by an older editor."""
-    import ftfy
-
-    return "".join(map(ftfy.fix_encoding, re.split(r"([\r\n]+)", text)))
-
-
-def decode(raw: bytes, limit: int = MAX_BYTES, *, any_encoding: bool = False) -> str:
+def decode(
+    raw: bytes, limit: int = MAX_BYTES, *, any_encoding: bool = False
+) -> tuple[str, list[Problem]]:
+    """The text, and the warnings about how it was read."""
     if raw.startswith(_DOCUMENTS):
         raise ContentError(Problem(1, ui("check.document")))
     if len(raw) > limit:
         raise ContentError(Problem(1, ui("check.too_big", limit=limit // 1000)))
-    encoding = _encoding(raw)
-    try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            line = raw[: error.start].decode(encoding, "replace").count("\n") + 1
-            raise ContentError(Problem(line, ui("check.damaged"))) from None
-        text = _decode_legacy(raw)
-    text = _mended(text) if any_encoding else text
+    text, warnings = _as_saved(raw, limit) if any_encoding else (_decoded(raw, "utf-8"), [])
+    return _tidied(text), warnings
+
+
+def _tidied(text: str) -> str:
     text = re.sub("\r\n?|[\u2028\u2029]", "\n", text.rstrip("\x1a"))
     text = re.sub("[\ufeff\u200b]", "", text)
     _refuse_piled_accents(text)

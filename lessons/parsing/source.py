@@ -52,19 +52,19 @@ def texts(data: Any, where: Where = ()) -> Iterator[tuple[Where, str]]:
 def read_source(
     raw: bytes, limit: int = MAX_BYTES, values: int = MAX_VALUES, *, any_encoding: bool = False
 ) -> Source:
-    text = decode(raw, limit, any_encoding=any_encoding)
+    text, warnings = decode(raw, limit, any_encoding=any_encoding)
     try:
-        return _Builder(text, values).document()
+        return _Builder(text, values, warnings).document()
     except yaml.MarkedYAMLError as error:
         raise ContentError(_explain(error, text.split("\n"))) from None
 
 
 class _Builder:
-    def __init__(self, text: str, most_values: int) -> None:
+    def __init__(self, text: str, most_values: int, problems: list[Problem]) -> None:
         self.text, self.most_values = text, most_values
         self.events: Iterator[Any] = yaml.parse(text, TextLoader)
         self.lines: dict[Where, int] = {}
-        self.problems: list[Problem] = []
+        self.problems = problems
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # value, size, height
         self.size = self.deepest = 0
 
