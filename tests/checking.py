@@ -9,7 +9,6 @@ from lessons.blocks.examples.registry import rule_class
 from lessons.blocks.examples.replay import Replay
 from lessons.checking.run import check
 from lessons.course.lesson import Draft, Lesson
-from lessons.text.strings import TextLoader
 
 FIXTURES = Path(__file__).parent / "fixtures"
 WARNING = "avertissement : "
@@ -17,7 +16,7 @@ WARNING = "avertissement : "
 
 def replay(rule: str, given: str, dice: list[int] | None = None) -> Replay:
     """`given` is what an author writes between the braces."""
-    situation = rule_class(rule).model_validate(yaml.load(f"{{{given}}}", TextLoader))
+    situation = rule_class(rule).model_validate(yaml.load(f"{{{given}}}", yaml.CBaseLoader))
     return Replay(situation, None if dice is None else tuple(dice))
 
 

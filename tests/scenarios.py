@@ -13,7 +13,6 @@ from lessons.activities.grid.puzzle import Puzzle
 from lessons.course import course
 from lessons.parsing.validation import read_model
 from lessons.play.store import Progress
-from lessons.text.strings import TextLoader
 from resolver.dice import Scripted
 
 CREATURES = {
@@ -30,7 +29,7 @@ CREATURES = {
 
 
 def _yaml(text):
-    return yaml.load(f"{{{text}}}", TextLoader)
+    return yaml.load(f"{{{text}}}", yaml.CBaseLoader)
 
 
 def written(rows, extra="", **changes):

@@ -13,7 +13,7 @@ import yaml
 
 from lessons.parsing.decoding import CONTROL, MAX_BYTES, ODD_SPACE, decode
 from lessons.parsing.problems import ContentError, Fault, Problem, Where
-from lessons.text.strings import TextLoader, ui
+from lessons.text.strings import ui
 
 MAX_DEPTH = 16
 MAX_VALUES = 200_000
@@ -62,7 +62,7 @@ def read_source(
 class _Builder:
     def __init__(self, text: str, most_values: int, problems: list[Problem]) -> None:
         self.text, self.most_values = text, most_values
-        self.events: Iterator[Any] = yaml.parse(text, TextLoader)
+        self.events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
         self.lines: dict[Where, int] = {}
         self.problems = problems
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # value, size, height

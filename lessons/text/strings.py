@@ -13,8 +13,6 @@ from resolver.formula import Formula
 
 ROOT = Path(__file__).parents[2]
 CONTENT = ROOT / "content_fr"
-# Every scalar stays text, so `no` is not a boolean and `1:30` is not ninety.
-TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def _flatten(prefix: str, node: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
@@ -28,7 +26,8 @@ def _flatten(prefix: str, node: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
 @cache
 def catalogue(name: str) -> dict[str, str]:
     text = (CONTENT / "ui" / f"{name}.yaml").read_bytes()
-    return dict(_flatten(name, yaml.load(text, TextLoader)))
+    # Every scalar stays text, so `no` is not a boolean and `1:30` is not ninety.
+    return dict(_flatten(name, yaml.load(text, yaml.CBaseLoader)))
 
 
 def template(key: str, values: Mapping[str, object]) -> str:
