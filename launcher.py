@@ -3,7 +3,6 @@
 import errno
 import io
 import sys
-import tomllib
 from importlib import metadata
 from pathlib import Path
 
@@ -20,11 +19,15 @@ _WRITE_FAILURES: dict[int | None, str] = {
 }
 
 
-def _version() -> str:
-    project = HERE / "pyproject.toml"
-    if project.exists():
-        return str(tomllib.loads(project.read_text(encoding="utf-8"))["project"]["version"])
-    return metadata.version(NAME)
+def _version() -> int:
+    from lessons.text.strings import ui
+
+    try:
+        print(NAME, metadata.version(NAME))
+    except metadata.PackageNotFoundError:
+        print(ui("command.not_installed"), file=sys.stderr)
+        return 1
+    return 0
 
 
 def _check(arguments: list[str]) -> int:
@@ -106,8 +109,7 @@ def main(arguments: list[str] | None = None) -> int:
             print(ui("command.help"), end="")
             return 0
         case ["--version"]:
-            print(NAME, _version())
-            return 0
+            return _version()
         case ["check", *paths]:
             return _check(paths)
         case ["print", *rest]:

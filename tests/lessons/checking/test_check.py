@@ -182,6 +182,12 @@ def test_version(capsys):
     assert re.fullmatch(r"art-de-la-guerre \d+\.\d+\.\d+\n", capsys.readouterr().out)
 
 
+def test_a_checkout_that_is_not_installed_has_no_version(monkeypatch, capsys):
+    monkeypatch.setattr(launcher, "NAME", "jamais-installe")
+    assert launcher.main(["--version"]) == 1
+    assert "scripts/start.py" in capsys.readouterr().err
+
+
 def test_unknown_command(capsys):
     assert launcher.main(["chek"]) == 2
     assert "chek" in capsys.readouterr().err
