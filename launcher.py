@@ -1,5 +1,6 @@
 """The `art-de-la-guerre` command."""
 
+import argparse
 import errno
 import io
 import sys
@@ -8,7 +9,6 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 NAME = "art-de-la-guerre"
-SEED_OPTION = "--graine"
 _WRITE_FAILURES: dict[int | None, str] = {
     errno.EACCES: "denied",
     errno.EPERM: "denied",
@@ -39,21 +39,26 @@ def _check(arguments: list[str]) -> int:
     return 1 if report.errors else 0
 
 
-def _print_arguments(arguments: list[str]) -> tuple[Path, int]:
+def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
+    """Our own options, and the rest. argparse prints nothing, since its words are English."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser.add_argument("-h", "--help", action="store_true")
+    parser.add_argument("--version", action="store_true")
+    parser.add_argument("--graine", dest="seeds", action="append", nargs="?", const="")
+    parser.add_argument("words", nargs="*")
+    return parser.parse_known_intermixed_args(arguments)
+
+
+def _print_arguments(options: argparse.Namespace, unknown: list[str]) -> tuple[Path, int]:
     """The folder and the seed. Raises `ValueError`, in French."""
     from lessons.course.display import read_whole
     from lessons.text.strings import ui
 
-    folders, seeds, words = [], [], iter(arguments)
-    for word in words:
-        option, equals, value = word.partition("=")
-        if option == SEED_OPTION:
-            seeds.append(value if equals else next(words, ""))
-        elif word.startswith("-"):
-            raise ValueError(ui("command.print.unknown_option", word=word))
-        else:
-            folders.append(word)
-    seed, *others = seeds or ["1"]
+    folders = options.words
+    dashed = [word for word in folders if word.startswith("-")] + ["--version"] * options.version
+    if stray := unknown + dashed:
+        raise ValueError(ui("command.print.unknown_option", word=stray[0]))
+    seed, *others = options.seeds or ["1"]
     if others:
         raise ValueError(ui("command.print.one_seed"))
     if not seed:
@@ -65,12 +70,12 @@ def _print_arguments(arguments: list[str]) -> tuple[Path, int]:
     return Path(folders[0]), number
 
 
-def _print(arguments: list[str]) -> int:
+def _print(options: argparse.Namespace, unknown: list[str]) -> int:
     from lessons.text.strings import ui
     from printables.sheets import SHEETS, sheet
 
     try:
-        folder, seed = _print_arguments(arguments)
+        folder, seed = _print_arguments(options, unknown)
     except ValueError as error:
         print(error, ui("command.print.usage"), sep="\n", file=sys.stderr)
         return 2
@@ -104,25 +109,27 @@ def main(arguments: list[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     from lessons.text.strings import ui
 
+    try:
+        options, unknown = _parse(arguments)
+    except argparse.ArgumentError as error:
+        print(ui("command.no_value", word=error.argument_name), file=sys.stderr)
+        return 2
+    if options.help:
+        print(ui("command.help"), end="")
+        return 0
     match arguments:
-        case _ if {"-h", "--help"} & set(arguments):
-            print(ui("command.help"), end="")
-            return 0
-        case ["--version"]:
+        case [_] if options.version:
             return _version()
-        case ["check", *paths]:
+        case ["check", *paths]:  # it has no option, so a path may start with a dash
             return _check(paths)
-        case ["print", *rest]:
-            return _print(rest)
-        case [first, *_] if first.partition("=")[0] == SEED_OPTION:
-            rest = list(arguments)
-            if "print" in rest:
-                rest.remove("print")
-                return _print(rest)
-            print(ui("command.print.usage"), file=sys.stderr)
-            return 2
-        case [word, *_] if not word.startswith("-"):
+        case [word, *_] if word != "print" and not word.startswith("-"):
             print(ui("command.unknown", word=word), file=sys.stderr)
+            return 2
+        case [first, *_] if "print" in options.words and (first == "print" or options.seeds):
+            options.words.remove("print")
+            return _print(options, unknown)
+        case _ if options.seeds:
+            print(ui("command.print.usage"), file=sys.stderr)
             return 2
         case _:
             return _serve(arguments)

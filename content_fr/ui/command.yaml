@@ -15,6 +15,7 @@ help: |
   art-de-la-guerre --version
   art-de-la-guerre --help
 unknown: "La commande « {word} » n'existe pas. Pour la liste : art-de-la-guerre --help"
+no_value: L'option « {word} » ne prend pas de valeur.
 not_installed: "Ce dossier n'est pas installé, donc sa version est inconnue. Lance : python3 scripts/start.py --version"
 print:
   usage: "Exemple : art-de-la-guerre print fiches --graine 7"

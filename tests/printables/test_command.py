@@ -22,6 +22,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
         ("print été/4e --graine 0", 0),
         ("print --graine=999999999 été/4e", 999_999_999),
         ("--graine 7 print été/4e", 7),
+        ("--graine 7 été/4e print", 7),
     ],
 )
 def test_every_sheet_is_written(line, seed, tmp_path):
