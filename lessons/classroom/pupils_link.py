@@ -8,12 +8,11 @@ import segno
 from markupsafe import Markup
 
 from lessons.course import course
-from lessons.text.markup import svg, tag
+from lessons.text.markup import tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError
 
 _HOST_FRAME = "/~/+"  # where Community Cloud serves the app inside its own page
-_QUIET_ZONE = 4
 
 
 def _only_this_machine(host: str) -> bool:
@@ -45,10 +44,8 @@ def pupils_address(typed: str) -> str:
 
 
 def qr_code(address: str) -> Markup:
-    rows = segno.make_qr(address, error="m").matrix
-    dark = "".join(f"M{x + _QUIET_ZONE} {y + _QUIET_ZONE}h1v1h-1z"
-                   for y, row in enumerate(rows) for x, on in enumerate(row) if on)  # fmt: skip
-    side = len(rows) + 2 * _QUIET_ZONE
-    shapes = tag("rect", width=side, height=side, fill="#fff"), tag("path", d=dark, fill="#000")
+    drawing = segno.make_qr(address, error="m").svg_inline(omitsize=True, light="#fff")
     label = ui("classroom.address.qr", address=address)
-    return svg("qr", (side, side), label, shapes, shape_rendering="crispEdges")
+    # Smoothed edges would leave seams between the rows. The drawing inherits the style.
+    crisp = "shape-rendering: crispEdges"
+    return tag("div.qr", Markup(drawing), role="img", aria_label=label, style=crisp)
