@@ -133,6 +133,7 @@ def test_a_sound_puzzle_has_no_fault():
     ("options", "where", "said"),
     [
         ((SWORD, (BOW[0], "1/4")), ("options", 1, "odds"), "121/400"),
+        ((("dodge", "1/2"), ("dash", "0")), ("options", 0, "odds"), "probabilité de 0"),
         ((BOW, ("dodge", "0")), ("options",), "attack G epee-courte"),
         ((SWORD, ("dodge; dash", "0")), ("options", 1, "plan"), "Ton action est déjà prise"),
         ((SWORD, ("end", "0")), ("options", 1, "plan"), "se termine tout seul"),

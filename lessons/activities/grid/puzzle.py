@@ -152,7 +152,8 @@ class Puzzle(Scenario):
             else:
                 proof = Proof(self.challenge, self._legal_plans, effort)
                 yield from self._misstated(proof, proof.odds)
-                yield from self._misranked(proof)
+                if proof.odds.get(self._marked) == self.best.odds:  # or one slip is three faults
+                    yield from self._misranked(proof)
         except TooManyStatesError as error:
             yield Fault(("map",), ui("grid.check.too_many_states", limit=error.limit))
 
