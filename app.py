@@ -1,11 +1,15 @@
-"""The entry point: navigation only."""
+"""The entry point. Whatever fails, even an import, the learner reads it in French."""
+
+import logging
 
 import streamlit as st
 
-from widgets.shell import follow_link
-from widgets.site import pages
+from lessons.text.strings import ui
 
-site = pages()
-current = st.navigation(list(site.values()), position="hidden")
-follow_link(site)
-current.run()
+try:
+    from widgets.carrier import serve
+
+    serve()
+except Exception:
+    logging.getLogger(__name__).exception("The course could not be served")
+    st.text(ui("browser.crash"))

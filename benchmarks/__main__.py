@@ -8,7 +8,7 @@ MEASURES = {
     measure.__name__: measure
     for measure in (
         *(offline.odds, offline.puzzles, offline.refusals, offline.check),
-        *(online.start, online.classroom, online.school, online.memory),
+        *(online.start, online.classroom, online.bell, online.fights, online.school, online.memory),
     )
 }
 

@@ -1,4 +1,4 @@
-"""The floor: one button, served with the product's own settings."""
+"""The floor: one button, with Streamlit's default settings but two (`serving.py`)."""
 
 import streamlit as st
 

@@ -1,30 +1,37 @@
 """Measures that need a server: clicks, start-up and memory."""
 
 import asyncio
+import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from benchmarks import learners
 from benchmarks.learners import Kind, Learner
-from benchmarks.serving import FLOOR, HOLLOW, PRODUCT, Served, serve
+from benchmarks.serving import FLOOR, PRODUCT, Served, serve
 from benchmarks.session import Session
 from lessons.course import course
 
 PACE = 2.0  # seconds between a learner's clicks
+CLASS, RUNS = 35, 5
+
+
+class Figures(NamedTuple):
+    p50: float
+    p95: float
+    cpu: float  # the server's, per click
+    errors: int
 
 
 async def _crowd(served: Served, kind: Kind, size: int) -> list[Learner]:
     return [await kind(served.port, number) for number in range(size)]
 
 
-async def _lesson(
-    served: Served, kind: Kind, size: int, clicks: int, random: Random
-) -> tuple[list[float], int]:
-    """Every click's time, and the number of learners who met an error."""
+async def _lesson(served: Served, kind: Kind, size: int, clicks: int, random: Random) -> Figures:
     crowd, times = await _crowd(served, kind, size), list[float]()
-    start = asyncio.get_running_loop().time()
+    start, cpu = asyncio.get_running_loop().time(), served.cpu_seconds
 
     async def sit(learner: Learner, offset: float) -> None:
         for rank in range(clicks):
@@ -34,40 +41,77 @@ async def _lesson(
     ends = await asyncio.gather(
         *(sit(learner, random.uniform(0, PACE)) for learner in crowd), return_exceptions=True
     )
+    cpu = (served.cpu_seconds - cpu) / len(times)
     await asyncio.gather(*(learner.session.socket.close() for learner in crowd))
-    return times, sum(end is not None for end in ends)
+    errors = sum(end is not None for end in ends)
+    return Figures(median(times), quantiles(times, n=20)[-1], cpu, errors)
 
 
-def _in_turns(kinds: dict[str, Kind], size: int, turns: int, clicks: int) -> Iterator[str]:
-    times, errors = defaultdict[str, list[float]](list), defaultdict[str, int](int)
-    kinds = {"floor": learners.on_the_floor, "hollow page": learners.on_the_hollow_page, **kinds}
-    with serve(FLOOR) as floor, serve(HOLLOW) as hollow, serve(PRODUCT) as product:
-        for turn in range(turns):
-            for name, kind in kinds.items():
-                served = {"floor": floor, "hollow page": hollow}.get(name, product)
-                taken, failed = asyncio.run(_lesson(served, kind, size, clicks, Random(turn)))
-                times[name] += taken
-                errors[name] += failed
-    figures = {
-        name: (median(ts) * 1e3, quantiles(ts, n=20)[-1] * 1e3) for name, ts in times.items()
-    }
-    for name, (p50, p95) in figures.items():
-        yield (
-            f"{size} learners, {name}: p50 {p50:.1f} ms ({p50 / figures['floor'][0]:.2f}x), "
-            f"p95 {p95:.1f} ms ({p95 / figures['floor'][1]:.2f}x), "
-            f"{len(times[name])} clicks, {errors[name]} errors"
-        )
+def _against(ours: Sequence[float], floor: Sequence[float]) -> str:
+    """The median of the runs' ratios, and their range."""
+    ratios = [one / base for one, base in zip(ours, floor, strict=True)]
+    spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
+    return f"{median(ours) * 1e3:.1f} ms ({median(ratios):.2f}x, {spread})"
+
+
+def _in_turns(kinds: dict[str, Kind], size: int, runs: int, clicks: int) -> Iterator[str]:
+    figures = defaultdict[str, list[Figures]](list)
+    with serve(FLOOR) as floor, serve(PRODUCT) as product:
+        for run in range(runs):
+            for name, kind in {"floor": learners.on_the_floor, **kinds}.items():
+                served = floor if name == "floor" else product
+                figures[name].append(asyncio.run(_lesson(served, kind, size, clicks, Random(run))))
+    for name, taken in figures.items():
+        *ours, errors = zip(*taken, strict=True)
+        columns = zip(Figures._fields, ours, zip(*figures["floor"], strict=True), strict=False)
+        parts = ", ".join(f"{part} {_against(one, base)}" for part, one, base in columns)
+        yield f"{size} learners, {name}: {parts}, {sum(errors)} errors"
 
 
 def classroom() -> Iterator[str]:
     kinds: dict[str, Kind] = {"attack": learners.attacking, "question": learners.answering}
-    kinds |= {f"fight from round {n}": learners.fighting(n) for n in (1, 2, 10)}
-    return _in_turns(kinds, size=35, turns=3, clicks=6)
+    return _in_turns(kinds, CLASS, RUNS, clicks=8)
+
+
+def fights() -> Iterator[str]:
+    kinds = {f"fight from round {n}": learners.fighting(n) for n in (1, 10)}
+    return _in_turns(kinds, CLASS, runs=3, clicks=6)
 
 
 def school() -> Iterator[str]:
     for size in (175, 350):
-        yield from _in_turns({"attack": learners.attacking}, size, turns=1, clicks=8)
+        yield from _in_turns({"attack": learners.attacking}, size, runs=3, clicks=6)
+
+
+async def _bell(served: Served, page: str) -> float:
+    """Seconds until the last of a class, all opening a page at the same instant, can act."""
+    started = time.perf_counter()
+    sessions = await asyncio.gather(*(Session.open(served.port, page) for _ in range(CLASS)))
+    took = time.perf_counter() - started
+    await asyncio.gather(*(session.socket.close() for session in sessions))
+    return took
+
+
+def bell() -> Iterator[str]:
+    """A server that has never drawn the page, then the same one again.
+
+    Most of the floor's time here is its file watcher, so it is also measured without one.
+    """
+    apps = {
+        "product": (PRODUCT, "attaquer", ()),
+        "floor": (FLOOR, "", ()),
+        "floor without its watcher": (FLOOR, "", ("--server.fileWatcherType=none",)),
+    }
+    times = defaultdict[tuple[str, str], list[float]](list)
+    for _ in range(RUNS):
+        for name, (script, page, flags) in apps.items():
+            with serve(script, *flags) as served:
+                for state in ("cold", "warm"):
+                    times[state, name].append(asyncio.run(_bell(served, page)))
+    for (state, name), base in times.items():
+        if name != "product":
+            figure = _against(times[state, "product"], base)
+            yield f"{CLASS} opening /attaquer at once, {state}, against the {name}: {figure}"
 
 
 def start() -> Iterator[str]:

@@ -14,11 +14,12 @@ import psutil
 
 ROOT = Path(__file__).resolve().parent.parent
 PRODUCT = ROOT / "app.py"
-FLOOR, HOLLOW = (ROOT / "benchmarks" / name for name in ("floor.py", "hollow.py"))
+FLOOR = ROOT / "benchmarks" / "floor.py"
 _FLAGS = (
     "--server.address=127.0.0.1",
     "--server.headless=true",
     "--browser.gatherUsageStats=false",
+    "--runner.postScriptGC=false",
 )
 
 
@@ -32,12 +33,17 @@ class Served(NamedTuple):
         return float(self.process.memory_info().rss) / 1e6
 
     @property
+    def cpu_seconds(self) -> float:
+        times = self.process.cpu_times()
+        return float(times.user + times.system)
+
+    @property
     def has_pandas(self) -> bool:
         return any("/pandas/" in mapping.path for mapping in self.process.memory_maps())
 
 
 @contextmanager
-def serve(script: Path) -> Iterator[Served]:
+def serve(script: Path, *flags: str) -> Iterator[Served]:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -46,9 +52,9 @@ def serve(script: Path) -> Iterator[Served]:
     # pip compiled Streamlit's bytecode; the product may keep its own too.
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     started = time.perf_counter()
-    # From the root, so that the floor reads the product's `.streamlit/config.toml` too.
+    # From the script's folder, so that only the product reads `.streamlit/config.toml`.
     process = subprocess.Popen(
-        [*command, *_FLAGS], cwd=ROOT, env=environment, stdout=subprocess.DEVNULL
+        [*command, *_FLAGS, *flags], cwd=script.parent, env=environment, stdout=subprocess.DEVNULL
     )
     try:
         for _ in range(6000):

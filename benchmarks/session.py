@@ -22,42 +22,48 @@ class AppError(Exception):
 class Session:
     def __init__(self, socket: ClientConnection, page: str) -> None:
         self.socket, self.page, self.page_hash = socket, page, ""
-        self.widgets: dict[str, tuple[str, str, Any]] = {}  # by key: id, fragment, element
-        self.values: dict[str, WidgetState] = {}  # a browser sends them all with every click
+        self.widget = self.fragment = ""  # the floor's button, or the carrier
+        self.reply: dict[str, Any] = {}
+        self.positions: dict[str, str] = {}
         self.cached: set[str] = set()
-        self.drawn, self.presses = 0.0, 0
+        self.drawn, self.requests = 0.0, 0
 
     @staticmethod
     async def open(port: int, page: str, store: str = _EMPTY_STORE) -> "Session":
+        """Until the learner can act: for the product, once it has the stored progress."""
         address = f"ws://127.0.0.1:{port}/_stcore/stream"
         protocols = [Subprotocol("streamlit")]
         socket = await connect(address, subprotocols=protocols, max_size=None, proxy=None)
         session = Session(socket, page)
         await session.run()
         session.drawn = time.perf_counter()
-        if "shell" in session.widgets:
-            await session.trigger("shell", "message", {"store": store})
+        if session.reply:
+            await session.send({}, store=store)
+            if not session.reply["ready"]:
+                raise AppError("the store was not taken")
         return session
 
     def _note(self, message: ForwardMsg) -> None:
-        kind = message.delta.new_element.WhichOneof("type")
-        if kind == "exception":
-            raise AppError(message.delta.new_element.exception.message)
-        element = getattr(message.delta.new_element, kind) if kind else None
-        if widget_id := getattr(element, "id", None):
-            key = widget_id.split("-", 2)[2]
-            self.widgets[key] = widget_id, message.delta.fragment_id, element
-            if kind == "text_input":
-                self.values.setdefault(key, WidgetState(id=widget_id, string_value=""))
+        element = message.delta.new_element
+        kind = element.WhichOneof("type")
+        if kind in ("exception", "text"):
+            raise AppError(str(element))
+        if kind in ("button", "bidi_component"):
+            self.widget, self.fragment = getattr(element, kind).id, message.delta.fragment_id
+        if kind == "bidi_component":
+            self.reply = json.loads(element.bidi_component.bytes)
+            self.positions |= {
+                k: form["position"] for k, form in self.reply.get("forms", {}).items()
+            }
 
-    async def run(self, fragment: str = "", *pressed: WidgetState) -> float:
+    async def run(self, *pressed: WidgetState) -> float:
         """Seconds from the click to the end of the run that it causes."""
         request = BackMsg()
         state = request.rerun_script
         state.page_name, state.page_script_hash = self.page, self.page_hash
-        state.fragment_id = fragment
+        state.fragment_id = self.fragment
         state.cached_message_hashes.extend(self.cached)
-        state.widget_states.widgets.extend([*self.values.values(), *pressed])
+        state.widget_states.widgets.extend(pressed)
         started, drew = time.perf_counter(), False
         async with asyncio.timeout(TIMEOUT):
             await self.socket.send(request.SerializeToString())
@@ -76,24 +82,20 @@ class Session:
                         raise AppError("the click drew nothing")
                     return time.perf_counter() - started
 
-    async def click(self, key: str) -> float:
-        widget_id, fragment, _ = self.widgets[key]
-        return await self.run(fragment, WidgetState(id=widget_id, trigger_value=True))
+    async def click(self) -> float:
+        return await self.run(WidgetState(id=self.widget, trigger_value=True))
 
-    async def trigger(self, key: str, event: str, value: object) -> float:
-        widget_id, fragment, _ = self.widgets[key]
-        payload = json.dumps([{"event": event, "value": value}])
-        name = f"$$STREAMLIT_INTERNAL_KEY_{widget_id}__events"
-        return await self.run(fragment, WidgetState(id=name, json_trigger_value=payload))
+    async def send(self, request: dict[str, object], **more: str) -> float:
+        self.requests += 1
+        known = {"visit": self.reply["visit"], "seen": self.reply["number"], **more}
+        message = {**known, "requests": [{**request, "number": self.requests}]}
+        name = f"$$STREAMLIT_INTERNAL_KEY_{self.widget}__events"
+        payload = json.dumps([{"event": "message", "value": message}])
+        return await self.run(WidgetState(id=name, json_trigger_value=payload))
 
-    def _seat(self, seat: str) -> Any:
-        return json.loads(json.loads(self.widgets["desk"][2].json)["seats"])[seat]
-
-    async def press(self, seat: str, do: str, typed: str) -> float:
-        """A button of a question, a puzzle or a fight."""
-        before, self.presses = self._seat(seat), self.presses + 1
-        press = [self.presses, seat, before["version"], do, typed]
-        took = await self.trigger("desk", "presses", [press])
-        if self._seat(seat) == before:
-            raise AppError(f"{do} did nothing")
+    async def press(self, form: str, name: str, **fields: str) -> float:
+        position = self.positions[form]
+        took = await self.send({"form": form, "position": position, "name": name, "fields": fields})
+        if not self.reply["unsaved"]["entries"]:
+            raise AppError(f"{name} did nothing")
         return took

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from encounter.state import Fighter, State, Strike
 from lessons.activities.grid.fight import Fight
-from lessons.activities.grid.panel import terrain_key
+from lessons.activities.grid.pieces import terrain_key
 from lessons.reference.glossary import find_term
 from lessons.rendering.narration.narrate import length
 from lessons.rendering.prose import inline, say

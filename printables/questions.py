@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from encounter.state import State
-from lessons.activities.grid.panel import roster, terrain_key
+from lessons.activities.grid.pieces import roster, terrain_key
 from lessons.activities.grid.puzzle import Puzzle
 from lessons.activities.quiz.question import NumberQuestion, Question, lettered
 from lessons.rendering.drawings.board import CELL, board_drawing, extent

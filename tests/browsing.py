@@ -4,8 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-PHONE, LAPTOP = (390, 844), (1280, 720)
-IDLE = '[data-test-script-state="notRunning"][data-test-connection-state="CONNECTED"]'
+PHONE, LAPTOP = (390, 664), (1280, 720)
+TOUCH = {"has_touch": True, "is_mobile": True}
+PREFIX = "~/+/"
+STORE = "art-de-la-guerre.progress"
 
 expect.set_options(timeout=45_000)  # three browsers may share two cores
 
@@ -16,21 +18,27 @@ def loosely(text):
 
 
 def settle(page):
-    """Wait until the app has been idle for a moment: a first load runs twice."""
-    page.wait_for_function(
-        """idle => {
-          const now = performance.now(), busy = '[data-testid=stSkeleton]';
-          const { loaded, projection } = window.artDeLaGuerre?.data ?? {};
-          if (!document.querySelector(idle) || document.querySelector(busy) || !window.calm
-              || !(loaded || projection)) window.calm = now;
-          return now - window.calm > 250 && !(window.calm = 0);
-        }""",
-        arg=IDLE,
-    )
+    """Wait until the server has answered all that the page has asked."""
+    page.wait_for_selector("#course[data-idle=true]", state="attached", timeout=45_000)
 
 
 def card(page, block_id):
-    return page.locator(f".st-key-card--{block_id}--, [data-card={block_id}]")
+    return page.locator(f"[data-card={block_id}]")
+
+
+def visit_of(page):
+    return page.locator("#course").get_attribute("data-visit")
+
+
+def wait_for_a_new_visit(page, old):
+    expect(page.locator("#course")).not_to_have_attribute("data-visit", old)
+    settle(page)
+
+
+def stored(page, key):
+    return page.evaluate(
+        "([store, key]) => JSON.parse(localStorage[store]).entries[key][1]", [STORE, key]
+    )
 
 
 def button(scope, name):
@@ -41,12 +49,14 @@ def says(scope, text):
     expect(scope).to_contain_text(loosely(text))
 
 
+def dice_field(scope):
+    return scope.get_by_label(re.compile("vrai dé", re.IGNORECASE))
+
+
 def roll(scope, name, dice):
-    """Type real dice, press the button, and wait for the field to be emptied."""
-    field = scope.get_by_label(re.compile("vrai dé", re.IGNORECASE))
-    field.fill(dice)
+    dice_field(scope).fill(dice)
     button(scope, name).click()
-    expect(field).to_have_value("")
+    expect(scope.locator("form")).not_to_have_class(re.compile("busy"))
 
 
 def go_by_menu(page, title):
@@ -56,22 +66,26 @@ def go_by_menu(page, title):
 
 
 def press(table, target, how="click"):
-    """Press a button of the grid, and wait for the server's answer to be drawn."""
-    root = table.locator(".table")
-    before = root.evaluate("root => root.version")
+    """Press a button of the grid, and wait for the new position."""
+    form = table.locator("form")
+    before = form.get_attribute("data-position")
     # A test taps faster than anyone means to, which would pass for a double click.
-    root.evaluate("() => { artDeLaGuerre.lastClick = null }")
+    table.page.evaluate("dispatchEvent(new Event('input'))")
     getattr(target, how)(*["Enter"] * (how == "press"))
-    root.page.wait_for_function(
-        "([root, before]) => root.version !== before", arg=[root.element_handle(), before]
-    )
+    expect(form).not_to_have_attribute("data-position", before)
 
 
 def follow(page, name, query=""):
-    """Open a page as its link would, without loading the app again."""
-    before = page.evaluate("artDeLaGuerre.data.arrivals")
-    page.evaluate("go => artDeLaGuerre.trigger('message', {go})", f"{name or './'}?{query}")
-    page.wait_for_function("before => artDeLaGuerre.data.arrivals > before", arg=before)
+    """Open a page by a link, without loading the app again."""
+    page.evaluate(
+        """href => {
+          const link = document.querySelector('.book').appendChild(document.createElement('a'));
+          Object.assign(link, {href}).dataset.go = '';
+          link.click();
+          link.remove();
+        }""",
+        f"{name or './'}?{query}",
+    )
     settle(page)
 
 
@@ -83,7 +97,7 @@ def play_on(table, moves):
             continue
         if button(table, "Un conseil").count():
             button(table, "Un conseil").click()
-            expect(button(table, "Un conseil")).to_have_count(0)
+            settle(table.page)
         if table.locator(".square.suggested").count():
             table.locator(".square.suggested").click()
         press(table, table.locator(".chip.main"))

@@ -1,18 +1,17 @@
 """Walking a deck of slides, and measuring each."""
 
-from playwright.sync_api import expect
-
-from tests.browsing import IDLE, LAPTOP
+from tests.browsing import LAPTOP, settle
 
 OLD_PROJECTOR = (1024, 768)
 FAULTS = """() => {
-  const faults = new Set(), main = document.querySelector('[data-testid=stMain]');
-  const bar = document.querySelector('.st-key-slide-buttons');
+  const faults = new Set(), main = document.documentElement;
+  const bar = document.querySelector('.slot-turns');
   const floor = bar.getBoundingClientRect().top;
   if (main.scrollHeight > main.clientHeight + 1) faults.add('scrolls down');
   if (main.scrollWidth > main.clientWidth + 1) faults.add('scrolls sideways');
   if (bar.getBoundingClientRect().height > 70) faults.add('the buttons wrap');
-  const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT), range = new Range();
+  const walker = document.createTreeWalker(bar.parentElement, NodeFilter.SHOW_TEXT);
+  const range = new Range();
   for (let node; (node = walker.nextNode()); ) {
     const parent = node.parentElement, words = node.data.trim().slice(0, 30);
     range.selectNodeContents(node);
@@ -43,21 +42,15 @@ def faults(page):
     return found
 
 
-def idle(page):
-    page.wait_for_selector(IDLE)
-    expect(page.locator("[data-testid=stSkeleton]")).to_have_count(0)
-
-
 def play(page):
     """Press each of an exercise's buttons, and each one that this makes appear."""
     pressed = {"Recommencer"}
-    buttons = page.locator('[class*="st-key-card--"] .stButton button')
+    buttons = page.locator(".slot-controls button")
     while left := [name for name in buttons.all_inner_texts() if name not in pressed]:
         name = next((name for name in left if name.startswith("Forcer 20")), left[0])
         pressed.add(name)
-        buttons.filter(has_text=name).first.click()
-        page.wait_for_timeout(150)
-        idle(page)
+        buttons.filter(has_text=name).first.press("Enter")
+        settle(page)
         yield
 
 
@@ -65,13 +58,13 @@ def walk(page):
     """Stops on every slide, every answer, and every result of an exercise."""
     head = page.locator("[data-slide]")
     while True:
-        idle(page)
+        settle(page)
         yield
         yield from play(page)
         place = int(head.get_attribute("data-slide"))
-        reveal = page.locator(".st-key-slide-buttons").get_by_role("button", name="Révéler")
+        reveal = page.locator(".slot-turns").get_by_role("button", name="Révéler")
         if reveal.count():
-            reveal.click()
+            reveal.press("Enter")
         elif place + 1 < int(head.get_attribute("data-slides")):
             page.keyboard.press("PageDown")
         else:

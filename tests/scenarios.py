@@ -12,7 +12,8 @@ from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.puzzle import Puzzle
 from lessons.course import course
 from lessons.parsing.validation import read_model
-from lessons.play.store import Progress
+from lessons.play.protocol import Play
+from lessons.text.markup import join
 from resolver.dice import Scripted
 
 CREATURES = {
@@ -87,25 +88,7 @@ def play(state, script):
     return state
 
 
-def loaded(text="null"):
-    progress = Progress()
-    progress.receive(text)
-    return progress
-
-
-def markup(panel):
-    def flat(child):
-        if child is None or isinstance(child, str):
-            return str(child or "")
-        return "".join(map(flat, child))
-
-    return flat(panel)
-
-
-def words(panel):
-    text = unescape(re.sub("<[^>]+>", "", markup(panel)))
-    return " ".join(text.replace("’", "'").split())
-
-
-def buttons(panel):
-    return re.findall('data-do="([^"]+)"', markup(panel))
+def words(shown):
+    """Of a play's whole view, or of some markup."""
+    markup = join(shown.view.values() if isinstance(shown, Play) else shown)
+    return " ".join(unescape(re.sub("<[^>]+>", "", markup)).replace("’", "'").split())

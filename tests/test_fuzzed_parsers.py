@@ -13,7 +13,6 @@ from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 from lessons.activities.exercises.base import Exercise
-from lessons.activities.exercises.play import Play
 from lessons.activities.lab import address
 from lessons.activities.lab.settings import settings as lab_settings
 from lessons.classroom.pupils_link import pupils_address, qr_code
@@ -23,9 +22,9 @@ from lessons.play import mastery, tallies
 from lessons.play.store import Progress
 from lessons.text.french import number
 from lessons.text.typed import TypingError, read_answer, read_faces
-from resolver.dice import Seeded
 from resolver.formula import MAX_DICE, FormulaError, parse_formula
-from tests.pages import open_page, visit
+from tests.exercising import Learner
+from tests.pages import Tab
 
 
 def fuzz(examples):
@@ -97,13 +96,14 @@ def test_a_damaged_code_is_refused_or_means_the_same(mastered, place, noise):
 def test_stored_progress(entries, cut):
     progress = Progress()
     progress.receive(json.dumps({"version": 1, "erased": 0, "entries": entries})[:cut])
-    review.objectives(progress)
-    for name, miss in review.missed(progress).items():
+    saved = progress.saved()
+    review.objectives(saved)
+    for name, miss in review.missed(saved).items():
         review.belief_reminder(name, miss)
-    tallies.count(progress, "a", "b", True, "c")
-    mastery.note_miss(progress, "q-critique", 0, ["x"])
-    code.read_code(code.code_of(progress))
-    json.loads(progress.to_save(), parse_constant=pytest.fail)  # JavaScript reads no NaN
+    counted = tallies.count(saved, "a", "b", True, "c")
+    progress.keep(saved, mastery.note_miss(counted, "q-critique", 0, ["x"]))
+    code.read_code(code.code_of(progress.saved()))
+    json.dumps(progress.to_save(), allow_nan=False)  # JavaScript reads no NaN
 
 
 @fuzz(40)
@@ -119,13 +119,13 @@ def test_a_stored_exercise_replays_as_far_as_it_fits(data):
     turn = st.tuples(moves, picks, st.lists(st.integers(0, 21), max_size=3), NUMBERS)
     turns = st.lists(turn | JSON, max_size=3) | JSON
     stored = data.draw(st.fixed_dictionaries({"picks": picks, "turns": turns}))
-    Play(block, stored).view({})
+    Learner(block, stored).view()
 
-    sound = Play(block)
+    sound = Learner(block)
     with suppress(TypingError):  # an exercise may first want a setting
-        sound.make(block.moves(sound.state)[0].name, Seeded("fuzz"), "", "")
+        sound.make(block.moves(sound.state)[0].name)
     junk = stored["turns"] if isinstance(stored["turns"], list) else [stored["turns"]]
-    mixed = Play(block, {"turns": sound.stored()["turns"] + junk})
+    mixed = Learner(block, {"turns": sound.stored()["turns"] + junk})
     assert mixed.turns[: len(sound.turns)] == sound.turns
 
 
@@ -166,18 +166,7 @@ def test_the_pupils_address(typed):
         assert qr_code(link)
 
 
-@pytest.fixture(scope="module")
-def app():
-    return open_page("")
-
-
-def ask(app, page, query):
-    app.query_params.clear()
-    app.query_params.update(query)
-    return visit(app, page)
-
-
-@fuzz(12)
+@fuzz(60)
 @given(
     st.sampled_from(["classe", "express", "initiative", "defis", "revision", ""]),
     st.fixed_dictionaries(
@@ -190,29 +179,27 @@ def ask(app, page, query):
         },
     ),
 )
-def test_any_address_draws_a_page(app, page, query):
-    ask(app, page, query)
+def test_any_address_draws_a_page(page, query):
+    assert "<h1" in Tab(page, query).markup
 
 
 @fuzz(6)
 @given(lab_queries())
-def test_any_address_draws_the_lab(app, query):
-    ask(app, "labo", query)
+def test_any_address_draws_the_lab(query):
+    assert "Lancer" in Tab("labo", query).words
 
 
 @fuzz(10)
 @given(st.sampled_from(["./", "initiative", "nulle-part"]), ADDRESSES)
-def test_any_link_followed_draws_a_page(app, page, query):
-    app.session_state["visit"].going_to = f"{page}?{query}"
-    ask(app, "", {})
+def test_any_link_followed_draws_a_page(page, query):
+    assert "<h1" in Tab().follow(f"{page}?{query}").markup
 
 
 @pytest.mark.parametrize("link", ["//[", "initiative?embed=true"])
-def test_a_link_that_cannot_be_followed_as_written(app, link):
-    app.session_state["visit"].going_to = link
-    ask(app, "", {})
+def test_a_link_that_cannot_be_followed_as_written(link):
+    assert Tab().follow(link).query == {}
 
 
 def test_turns_stored_as_a_mapping_are_dropped():
     """From Python 3.12, slicing a mapping raises `KeyError` and no longer `TypeError`."""
-    assert Play(course.places()["attaque-de-brann"].block, {"turns": {"a": 1}}).turns == []
+    assert Learner(course.places()["attaque-de-brann"].block, {"turns": {"a": 1}}).turns == ()

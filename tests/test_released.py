@@ -9,20 +9,13 @@ import pytest
 
 import launcher
 from encounter.solver import solve
-from lessons.activities.exercises.play import Play
-from lessons.activities.grid.fighting import Fighting
-from lessons.activities.grid.planning import Planning
-from lessons.activities.quiz.attempts import Attempts, Seat
-from lessons.activities.quiz.form import Answering
 from lessons.blocks.registry import BLOCK_TYPES
 from lessons.classroom.own_lesson import read_own_lesson
 from lessons.course import code, course
-from lessons.play import tallies
-from lessons.text.markup import join
+from lessons.play.protocol import Context
 from tests.checking import FIXTURES
-from tests.pages import open_page, plain, press, visit, words
-from tests.scenarios import loaded, plan_of
-from widgets.state import Visit
+from tests.pages import Tab, entries_of, open_page, plain
+from tests.scenarios import plan_of
 
 RELEASE = FIXTURES / "released-4cf9992"
 ONLY_READ = {"step", "text", "cards", "example", "comparison"}
@@ -32,18 +25,12 @@ def frozen(name):
     return json.loads((RELEASE / f"{name}.json").read_bytes())
 
 
-def progress(name):
-    return loaded((RELEASE / f"progress-{name}.json").read_text("utf-8"))
+def store(name):
+    return (RELEASE / f"progress-{name}.json").read_text("utf-8")
 
 
-def report(block, stored):
-    if block.type == "quiz":
-        return Answering(Attempts(block, stored, Seat(block.id), None)).panel().report
-    if block.type == "puzzle":
-        return Planning(block, stored, None, None).panel().report
-    if block.type == "fight":
-        return Fighting(block, stored).panel().report
-    return Play(block, stored.get(block.id)).view(tallies.tallies(stored, block.id))[1]
+def opened(block_id, name):
+    return course.places()[block_id].block.open(entries_of(store(name)), Context())
 
 
 def numbers(text):
@@ -52,9 +39,8 @@ def numbers(text):
 
 @pytest.mark.parametrize("name", frozen("reports"))
 def test_stored_progress_shows_what_it_showed(name):
-    stored = progress(name)
     for block_id, shown in frozen("reports")[name].items():
-        now = plain(join(report(course.places()[block_id].block, stored)))
+        now = plain(opened(block_id, name).view["report"])
         assert numbers(now) == numbers(shown), (block_id, now)
 
 
@@ -66,7 +52,7 @@ def test_every_type_of_block_that_stores_something_is_frozen():
 @pytest.mark.parametrize("name", frozen("fights"))
 def test_a_stored_fight_resumes_where_it_stood(name):
     for block_id, expected in frozen("fights")[name].items():
-        state = Fighting(course.places()[block_id].block, progress(name)).now.state
+        state = opened(block_id, name).log.now.state
         assert expected == {
             "round": state.round,
             "decider": state.decider.token,
@@ -87,9 +73,7 @@ def test_a_stored_fight_resumes_where_it_stood(name):
     ],
 )
 def test_so_does_what_belongs_to_no_block(page, expected):
-    app = open_page("")
-    app.session_state["visit"] = Visit(stored=progress("every-block"))
-    assert expected in words(visit(app, page))
+    assert expected in Tab(page, store=store("every-block")).words
 
 
 @pytest.mark.parametrize(("written", "carried"), frozen("codes").items())
@@ -102,19 +86,18 @@ def test_a_code_carries_the_same(written, carried):
 @pytest.mark.parametrize(("address", "expected"), frozen("addresses").items())
 def test_an_address_opens_the_same_subject(address, expected):
     page, _, query = address.partition("?")
-    shown = words(app := open_page(page, **dict(parse_qsl(query))))
-    shown += " ".join(button.label for button in app.button)
+    shown = Tab(page, parse_qsl(query)).words
     assert [part for part in expected if part not in shown] == []
     assert not re.search("est ignoré|n'a pas d'étape", shown)
 
 
 def test_a_seed_throws_the_same_dice():
-    app = open_page("attaquer", graine="42")
+    tab = open_page("attaquer", graine="42")
     for face in (3, 15, 10, 11):
-        assert f"{face} (dé)" in press(app, "tir-sur-le-gobelin", "shoot")
-    app = open_page("labo", graine="42")
+        assert f"{face} (dé)" in tab.press("tir-sur-le-gobelin", "shoot")
+    tab = open_page("labo", graine="42")
     for face in (19, 3):
-        assert f"{face} (dé)" in press(app, "labo", "roll")
+        assert f"{face} (dé)" in tab.press("labo", "roll")
 
 
 def read_lesson(path):

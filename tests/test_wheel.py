@@ -21,14 +21,17 @@ assert "unpacked" in course.__file__
 app = AppTest.from_file(str(launcher.HERE / "app.py"), default_timeout=60).run()
 for page in course.PAGES:
     app._page_hash = calc_hash(page or "accueil")
-    assert not app.run().exception, page
+    assert not app.run().exception and not app.text, page
+    assert b"<h1" in app.get("bidi_component")[0].proto.bytes, page
 assert "pandas" not in sys.modules
 """
 
 
 def test_the_wheel_serves_every_page_without_the_checkout_and_without_pandas(tmp_path):
     source, unpacked = tmp_path / "source", tmp_path / "unpacked"
-    ignored = shutil.ignore_patterns(".git", ".venv", ".*_cache", "build", "*.egg-info")
+    ignored = shutil.ignore_patterns(
+        ".git", ".venv", ".*_cache", "build", "*.egg-info", "node_modules"
+    )
     shutil.copytree(ROOT, source, ignore=ignored)
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, source]
     subprocess.run(build, check=True, capture_output=True)

@@ -1,4 +1,4 @@
-"""All that touches Streamlit: pages, exercises and browser components."""
+"""The app: pages, a visit, and the carrier that brings them to the browser."""
 
 import gc
 

@@ -1,46 +1,28 @@
-"""What surrounds every page: stylesheet, top bar, heading and footer."""
+"""What surrounds every page: top bar, heading and footer."""
 
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 
-import streamlit as st
 from markupsafe import Markup
 
 from lessons.course import course
 from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.markup import join, link, tag
-from lessons.text.strings import ROOT, ui
-from widgets import state
-from widgets.output import notice, show
-
-_ASSETS = Path(__file__).parent / "assets"
+from lessons.text.strings import ui
 
 
 def page_title(page: str) -> str:
     return ui(f"page.title.{page or 'home'}")
 
 
-def _joined(folder: Path, pattern: str) -> str:
-    return "\n".join(file.read_text(encoding="utf-8") for file in sorted(folder.glob(pattern)))
+@cache
+def tab_title(page: str) -> str:
+    return ui("page.tab", page=page_title(page)) if page else ui("page.name")
 
 
 @cache
-def script(pattern: str) -> str:
-    return _joined(_ASSETS, pattern)
-
-
-@cache
-def _styles(slides: bool) -> str:
-    sheets = _joined(ROOT / "lessons" / "rendering" / "assets", "*.css") + _joined(
-        _ASSETS / "screen", "*.css"
-    )
-    return f"<style>{sheets}{_joined(_ASSETS, 'slides.css') if slides else ''}</style>"
-
-
-@cache
-def _top_bar(current: str, projectable: bool, plan: str | None) -> Markup:
+def top_bar(current: str, projectable: bool, plan: str | None) -> Markup:
     def entry(page: str) -> Markup:
         return link(page, page_title(page), aria_current="page" if page == current else None)
 
@@ -62,17 +44,6 @@ def _top_bar(current: str, projectable: bool, plan: str | None) -> Markup:
     )
 
 
-def show_frame(page: str, warnings: Iterable[str] = (), *, projectable: bool = False) -> None:
-    visit = state.visit()
-    slides = projectable and visit.projection
-    trouble, met_on = visit.trouble or (None, None)
-    if trouble and page in (met_on, "revision") and not slides:
-        warnings = (*warnings, ui(f"revision.trouble.{trouble}"))
-    plan = st.query_params.get("plan") if projectable and page == "classe" else None
-    st.html(_styles(slides))
-    show(None if slides else _top_bar(page, projectable, plan), notice(" ".join(warnings)))
-
-
 def heading(title: str, intro: str | None = None) -> Markup:
     lead = tag("div.lead", prose(intro)) if intro else None
     return join(tag("h1", typeset(title), tabindex=-1), lead)
@@ -86,5 +57,6 @@ def page_cards(pages: Iterable[str]) -> Markup:
     return tag("div.doors", cards)
 
 
+@cache
 def footer() -> Markup:
     return tag("div.footer", link("credits", page_title("credits")))

@@ -1,56 +1,50 @@
-"""Which function draws which page."""
+"""Which function makes which page."""
 
-from functools import partial
+import logging
 from pkgutil import resolve_name
-
-import streamlit as st
+from threading import Lock
 
 from lessons.course import course
-from lessons.course.display import read_display
+from lessons.play.controls import notice
 from lessons.text.strings import ui
-from widgets import state
-from widgets.frame import page_title, show_frame
-from widgets.shell import mount_shell
+from widgets.frame import footer, top_bar
+from widgets.page import OWN_PLAN, Page, Request, compose
 
 # Imported on first use. Any other page is a lesson.
 _PAGE_FUNCTIONS = {
-    course.HOME: "home:show_home",
-    "express": "express:show_express",
-    "revision": "revision:show_revision",
-    "defis": "puzzles:show_puzzles",
-    "classe": "classroom:show_classroom",
-    "labo": "lab:show_lab",
-    "glossaire": "glossary:show_glossary",
+    course.HOME: "home:home_page",
+    "express": "express:express_page",
+    "revision": "revision:revision_page",
+    "defis": "puzzles:puzzles_page",
+    "classe": "classroom:classroom_page",
+    "labo": "lab:lab_page",
+    "glossaire": "glossary:glossary_page",
 }
+# When a whole class opens a page that nobody has read yet, one thread reads it for all.
+_building = Lock()
 
 
-def _projectable(page: str, plan: str | None) -> bool:
-    if page == "classe":
-        return plan in course.PLANS or (plan == state.OWN_PLAN and bool(state.visit().own_lesson))
-    return page in course.LESSON_FILES and page != "credits"
+def _projectable(request: Request) -> bool:
+    if request.page == "classe":
+        own = request.plan == OWN_PLAN and request.own_lesson is not None
+        return own or request.plan in course.PLANS
+    return request.page in course.LESSON_FILES and request.page != "credits"
 
 
-def _draw(page: str) -> None:
-    title = ui("page.tab", page=page_title(page)) if page else ui("page.name")
-    st.set_page_config(page_title=title)  # the shell draws the icon
-    display, plan = read_display(st.query_params.to_dict()), st.query_params.get("plan")
-    state.visit().arrive(page, display, plan)
-    projectable = _projectable(page, plan)
-    show_frame(page, display.warnings, projectable=projectable)
-    mount_shell(page)
-    function = _PAGE_FUNCTIONS.get(page, "section:show_section")
-    if projectable and display.projection and page != "classe":
-        function = "slides:show_slides"
-    resolve_name(f"widgets.pages.{function}")(page)
+def _made_by(function: str, request: Request) -> Page:
+    try:
+        with _building:
+            made: Page = resolve_name(f"widgets.pages.{function}")(request)
+    except Exception:
+        logging.getLogger(__name__).exception("The page %s failed", request.page)
+        return compose(notice(ui("browser.crash")))
+    return made
 
 
-def pages() -> dict[str, st.Page]:
-    return {
-        page: st.Page(
-            partial(_draw, page),
-            title=page_title(page),
-            url_path=page or "accueil",
-            default=not page,
-        )
-        for page in course.PAGES
-    }
+def page(request: Request) -> Page:
+    projectable, warning = _projectable(request), notice(" ".join(request.display.warnings))
+    if projectable and request.display.projection:
+        return compose(warning, _made_by("slides:slides_page", request))
+    body = _made_by(_PAGE_FUNCTIONS.get(request.page, "section:section_page"), request)
+    bar = top_bar(request.page, projectable, request.plan if projectable else None)
+    return compose(bar, warning, body, footer())

@@ -10,6 +10,9 @@ problem: "**Ligne {line}.** {message}"
 refused:
   one: "**{n} problème à corriger.**"
   many: "**{n} problèmes à corriger.**"
+warned:
+  one: "**{n} avertissement.** La leçon s'ouvre quand même."
+  many: "**{n} avertissements.** La leçon s'ouvre quand même."
 more: Corrige d'abord ceux-là, puis vérifie de nouveau.
 ready: "**« {title} » est prête.** Personne d'autre ne la voit."
 read: La lire

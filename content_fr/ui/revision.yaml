@@ -35,8 +35,3 @@ erase:
   "no": Non, garder
   "yes": Oui, tout effacer
   done: Ta progression est effacée.
-trouble:
-  blocked: "Ce navigateur refuse d'enregistrer ta progression. Tout marche, mais note ton code (page Révision) avant de partir."
-  full: "La mémoire de ce navigateur est pleine. Tout marche, mais note ton code (page Révision) avant de partir."
-  corrupt: Ta progression enregistrée était illisible. Elle a été mise de côté, et une nouvelle commence.
-  newer: Ta progression vient d'une version plus récente du cours. Elle est laissée intacte, et cette visite ne sera pas enregistrée.

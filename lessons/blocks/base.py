@@ -2,11 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from typing import ClassVar
 
 from markupsafe import Markup
 
 from lessons.parsing.fields import Id, Model
 from lessons.parsing.problems import Fault
+from lessons.play.protocol import Context, Play, Saved
 
 
 class Block(Model):
@@ -29,3 +31,14 @@ class Block(Model):
     @abstractmethod
     def html(self) -> Markup:
         """The part of the block that never changes."""
+
+
+class Activity(Block):
+    """A block that is played. Its `html` heads a card, and its play fills the rest."""
+
+    look: ClassVar[str]  # the card's CSS class
+
+    @abstractmethod
+    def open(self, saved: Saved, context: Context) -> Play:
+        """`saved` holds this block's own entries. Of the context, a view shows only the seed
+        and projection: one that has nothing saved is drawn once, for every visitor."""

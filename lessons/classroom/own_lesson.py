@@ -1,20 +1,17 @@
 """A teacher's own lesson: checked like ours, within limits that protect the other visitors."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 
 from lessons.activities.exercises.base import Exercise
-from lessons.activities.exercises.play import Play
 from lessons.blocks.base import Block
 from lessons.checking.lesson_file import lesson_problems
 from lessons.classroom.slides.deck import faces
 from lessons.course.lesson import Draft, Lesson
 from lessons.parsing.problems import ContentError, Fault, Problem, refuse_errors
 from lessons.parsing.source import Source, texts
+from lessons.play.protocol import Context
 from lessons.text.strings import CONTENT, ui
-from lessons.text.typed import TypingError
-from resolver.dice import Seeded
 from resolver.effort import TooCostlyError, effort
 
 MODEL = CONTENT / "model-lesson.yaml"
@@ -44,10 +41,7 @@ def _rehearse(block: Block) -> None:
     faces(block)
     if isinstance(block, Exercise):
         for move in block.moves(block.start()):
-            play = Play(block)
-            with suppress(TypingError):
-                play.make(move.name, Seeded(block.id), "", "")
-            play.view({})
+            _ = block.open({}, Context(seed=0)).press(move.name, {}).view
 
 
 def read_own_lesson(raw: bytes) -> Lesson:

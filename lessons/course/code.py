@@ -15,7 +15,7 @@ from lessons.parsing.fields import Id, Many, Model
 from lessons.parsing.validation import read_model
 from lessons.play import mastery
 from lessons.play.mastery import Position
-from lessons.play.store import Progress
+from lessons.play.protocol import Saved
 from lessons.text.strings import CONTENT, ui
 from lessons.text.typed import TypingError
 from resolver.formula import plain_signs
@@ -74,16 +74,13 @@ def read_code(typed: str) -> Carried:
     return Carried(mastered, next((stop for stop in stops if step_hash(stop) == step), None))
 
 
-def code_of(progress: Progress) -> str:
-    mastered = (name for name in order() if mastery.is_mastered(progress, name))
-    return write_code(mastered, mastery.position(progress))
+def code_of(saved: Saved) -> str:
+    mastered = (name for name in order() if mastery.is_mastered(saved, name))
+    return write_code(mastered, mastery.position(saved))
 
 
-def take_code(progress: Progress, typed: str) -> Carried:
+def with_code(saved: Saved, carried: Carried) -> Saved:
     """A code only ever adds to what this device knows."""
-    carried = read_code(typed)
     for block_id in carried.mastered:
-        mastery.master(progress, block_id)
-    if carried.position:
-        progress.put(mastery.POSITION, list(carried.position))
-    return carried
+        saved = mastery.master(saved, block_id)
+    return {**saved, mastery.POSITION: list(carried.position)} if carried.position else saved

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from lessons.activities.quiz.block import OBJECTIVES, Quiz
 from lessons.course import course
 from lessons.play.mastery import MOST_STARS, Miss, is_mastered, last_miss, stars
-from lessons.play.store import Progress
+from lessons.play.protocol import Saved
 from lessons.reference.beliefs import beliefs
 from lessons.rendering.prose import inline
 from lessons.text.markup import join, link, tag
@@ -23,13 +23,13 @@ def quizzes() -> dict[str, Quiz]:
     return {name: place.block for name, place in places if isinstance(place.block, Quiz)}
 
 
-def missed(progress: Progress) -> dict[str, Miss]:
-    return {name: miss for name in quizzes() if (miss := last_miss(progress, name))}
+def missed(saved: Saved) -> dict[str, Miss]:
+    return {name: miss for name in quizzes() if (miss := last_miss(saved, name))}
 
 
-def _objective(progress: Progress, name: str) -> Markup:
+def _objective(saved: Saved, name: str) -> Markup:
     asked = [quiz for quiz in quizzes().values() if quiz.objective == name]
-    left = [quiz for quiz in asked if not is_mastered(progress, quiz.id)]
+    left = [quiz for quiz in asked if not is_mastered(saved, quiz.id)]
     title, done = ui(f"revision.objective.{name}"), len(asked) - len(left)
     status = ui("revision.not_mastered" if left else "revision.mastered")
     count = ui("revision.count", n=done, total=len(asked))
@@ -51,11 +51,11 @@ def _objective(progress: Progress, name: str) -> Markup:
     )
 
 
-def objectives(progress: Progress) -> Markup:
+def objectives(saved: Saved) -> Markup:
     puzzles = course.lesson("defis").blocks
-    earned = sum(stars(progress, puzzle.id) for puzzle in puzzles)
+    earned = sum(stars(saved, puzzle.id) for puzzle in puzzles)
     words = ui("puzzle.progress", n=earned, total=MOST_STARS * len(puzzles))
-    cards = (_objective(progress, name) for name in OBJECTIVES)
+    cards = (_objective(saved, name) for name in OBJECTIVES)
     return join(cards, tag("div.reminder", link("defis", words)))
 
 

@@ -1,1 +1,1 @@
-"""What all that is played shares: controls, help, shuffling and stored progress."""
+"""What all that is played shares: the protocol, controls, help, shuffling and stored progress."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from lessons.play.store import Progress
+from lessons.play.protocol import Saved
 
 POSITION = "@position"
 MOST_STARS = 3
@@ -19,53 +19,50 @@ class Position(NamedTuple):
     step: str
 
 
-def is_mastered(progress: Progress, block_id: str) -> bool:
-    return progress.get(f"{block_id}/mastered") is True
+def is_mastered(saved: Saved, block_id: str) -> bool:
+    return saved.get(f"{block_id}/mastered") is True
 
 
-def master(progress: Progress, block_id: str) -> None:
-    if not is_mastered(progress, block_id):
-        progress.put(f"{block_id}/mastered", True)
-    if last_miss(progress, block_id):
-        progress.put(f"{block_id}/missed", None)
+def master(saved: Saved, block_id: str) -> Saved:
+    return {**saved, f"{block_id}/mastered": True, f"{block_id}/missed": None}
 
 
-def note_success(progress: Progress, block_id: str, attempt: int, needed: int) -> None:
+def note_success(saved: Saved, block_id: str, attempt: int, needed: int) -> Saved:
     """Where a guess is right half the time, it takes two successes."""
-    if needed > 1 and not is_mastered(progress, block_id):
-        progress.put(f"{block_id}/right/{attempt}", True)
-        if len(progress.under(f"{block_id}/right/")) < needed:
-            return
-    master(progress, block_id)
+    if needed > 1 and not is_mastered(saved, block_id):
+        saved = {**saved, f"{block_id}/right/{attempt}": True}
+        if sum(key.startswith(f"{block_id}/right/") for key in saved) < needed:
+            return saved
+    return master(saved, block_id)
 
 
-def stars(progress: Progress, block_id: str) -> int:
+def stars(saved: Saved, block_id: str) -> int:
     """A progress code only says that a puzzle is solved, which is worth one star."""
-    earned = (n for n in range(MOST_STARS, 0, -1) if progress.get(f"{block_id}/stars/{n}"))
-    return next(earned, int(is_mastered(progress, block_id)))
+    earned = (n for n in range(MOST_STARS, 0, -1) if saved.get(f"{block_id}/stars/{n}"))
+    return next(earned, int(is_mastered(saved, block_id)))
 
 
-def award(progress: Progress, block_id: str, count: int) -> None:
-    if count > stars(progress, block_id):
-        progress.put(f"{block_id}/stars/{count}", True)
-    master(progress, block_id)
+def award(saved: Saved, block_id: str, count: int) -> Saved:
+    if count > stars(saved, block_id):
+        saved = {**saved, f"{block_id}/stars/{count}": True}
+    return master(saved, block_id)
 
 
-def last_miss(progress: Progress, block_id: str) -> Miss | None:
-    match progress.get(f"{block_id}/missed"):
+def last_miss(saved: Saved, block_id: str) -> Miss | None:
+    match saved.get(f"{block_id}/missed"):
         case [int(attempt), list(beliefs)] if attempt >= 0:
             return Miss(attempt, tuple(map(str, beliefs)))
     return None
 
 
-def note_miss(progress: Progress, block_id: str, attempt: int, beliefs: Iterable[str]) -> None:
-    earlier = last_miss(progress, block_id)
+def note_miss(saved: Saved, block_id: str, attempt: int, beliefs: Iterable[str]) -> Saved:
+    earlier = last_miss(saved, block_id)
     named = {*beliefs, *(earlier.beliefs if earlier else ())}
-    progress.put(f"{block_id}/missed", [attempt, sorted(named)])
+    return {**saved, f"{block_id}/missed": [attempt, sorted(named)]}
 
 
-def position(progress: Progress) -> Position | None:
-    match progress.get(POSITION):
+def position(saved: Saved) -> Position | None:
+    match saved.get(POSITION):
         case [str(page), str(step)]:
             return Position(page, step)
     return None

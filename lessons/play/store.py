@@ -2,16 +2,21 @@
 
 Entries are JSON values under keys that start with a permanent block id. Each carries a stamp, and
 the later stamp wins, so that copies merge in any order. A later `erased` wins over all of them.
-`widgets/assets/shell/3-storage.js` merges by the same two rules.
+`widgets/browser/store.js` merges by the same two rules.
 """
 
 import json
 import time
+from collections import defaultdict
+from types import MappingProxyType
 from typing import Any
+
+from lessons.play.protocol import Saved
 
 VERSION = 1
 MAX_STORED = 1_000_000  # characters
-_SENT_AGAIN = 4  # the writes of the click before, in case its run was cut short
+PASSING = "/~"  # in the key of an entry that lasts as long as the visit, and is never stored
+NOTHING: Saved = MappingProxyType({})
 _MAX_STAMP = 2**53  # what JavaScript counts exactly
 
 
@@ -35,62 +40,90 @@ def _read(text: str) -> tuple[int, dict[str, tuple[int, Any]]]:
                 key: (entry[0], entry[1])
                 for key, entry in entries.items()
                 if isinstance(entry, list) and len(entry) == 2 and _is_stamp(entry[0])
+                if PASSING not in key
             }
     return 0, {}
+
+
+def _owner(key: str) -> str:
+    return key.partition("/")[0]
+
+
+def owned_by(owner: str, saved: Saved) -> Saved:
+    return {key: value for key, value in saved.items() if _owner(key) == owner}
 
 
 class Progress:
     def __init__(self) -> None:
         self.loaded = False
-        self._erased = 0
+        self.erased = 0
         self._entries: dict[str, tuple[int, Any]] = {}
-        self._unsaved: dict[str, None] = {}  # in the order written
-        self._writes = 0  # since `latest_to_save`
+        self._unsaved: dict[str, int | None] = {}  # with the reply that first carried each
+        self._owned: dict[str, Saved] = {}
+        self._all: Saved | None = None
 
-    def get(self, key: str) -> Any:
-        return self._entries.get(key, (0, None))[1]
+    def saved(self, owner: str | None = None) -> Saved:
+        """One owner's entries, or everyone's: the same object for as long as none changes."""
+        if owner is not None:
+            return self._owned.get(owner, NOTHING)
+        if self._all is None:
+            self._all = {key: value for own in self._owned.values() for key, value in own.items()}
+        return self._all
 
     def put(self, key: str, value: Any) -> None:
         self._entries[key] = _after(self._entries.get(key, (0, None))[0]), value
-        self._unsaved.pop(key, None)
-        self._unsaved[key] = None
-        self._writes += 1
+        if PASSING not in key:
+            self._unsaved[key] = None
+        own = {**self.saved(_owner(key)), key: value}
+        if value is None:
+            del own[key]
+        self._owned[_owner(key)], self._all = own, None
 
-    def under(self, prefix: str) -> dict[str, Any]:
-        return {
-            key: value
-            for key, (_, value) in self._entries.items()
-            if key.startswith(prefix) and value is not None
-        }
+    def keep(self, before: Saved, after: Saved) -> None:
+        """Write what a play has changed."""
+        for key in {**before, **after}:
+            if (value := after.get(key)) is not before.get(key) and value != before.get(key):
+                self.put(key, value)
+
+    def _regroup(self) -> None:
+        owned = defaultdict[str, dict[str, Any]](dict)
+        for key, (_, value) in self._entries.items():
+            if value is not None:
+                owned[_owner(key)][key] = value
+        if owned != self._owned:
+            kept = {name: own for name, own in self._owned.items() if owned.get(name) == own}
+            self._owned, self._all = {**owned, **kept}, None
 
     def erase(self) -> None:
-        self._erased, self._entries, self._unsaved = _after(self._erased), {}, {}
+        self.erased, self._entries, self._unsaved = _after(self.erased), {}, {}
+        self._regroup()
 
     def receive(self, text: str) -> None:
         """Merge the browser's copy."""
         erased, theirs = _read(text)
-        if erased < self._erased:
+        if erased < self.erased:
             theirs = {}
-        elif erased > self._erased and self.loaded:
+        elif erased > self.erased and self.loaded:
             self._entries = {}
-        self._erased, self.loaded = max(erased, self._erased), True
+        self.erased, self.loaded = max(erased, self.erased), True
         for key, entry in theirs.items():
             if entry[0] >= self._entries.get(key, (0, None))[0]:
                 self._entries[key] = entry
         self._unsaved = {
-            key: None for key, ours in self._entries.items() if theirs.get(key) != ours
+            key: None
+            for key, ours in self._entries.items()
+            if theirs.get(key) != ours and PASSING not in key
         }
+        self._regroup()
 
-    def to_save(self, latest: int | None = None) -> str:
+    def to_save(self, reply: int = 0) -> dict[str, Any] | None:
         """What the browser may lack. Nothing is saved before its own copy has arrived."""
         if not self.loaded:
-            return ""
-        keys = list(self._unsaved)[-latest if latest else None :]
-        entries = {key: self._entries[key] for key in keys}
-        document = {"version": VERSION, "erased": self._erased, "entries": entries}
-        return json.dumps(document, separators=(",", ":"))
+            return None
+        self._unsaved = {key: first or reply for key, first in self._unsaved.items()}
+        entries = {key: self._entries[key] for key in self._unsaved}
+        return {"version": VERSION, "erased": self.erased, "entries": entries}
 
-    def latest_to_save(self) -> str:
-        """The same for one click, so that a long visit's clicks stay small."""
-        writes, self._writes = self._writes, 0
-        return self.to_save(writes + _SENT_AGAIN)
+    def confirm(self, seen: int) -> None:
+        """The browser has stored all that the replies up to this one carried."""
+        self._unsaved = {key: n for key, n in self._unsaved.items() if n is None or n > seen}

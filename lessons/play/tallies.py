@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lessons.play.store import Progress
+from lessons.play.protocol import Saved
 
 
 class Tally(NamedTuple):
@@ -17,22 +17,17 @@ def _read(value: object) -> Tally | None:
     return None
 
 
-def tallies(progress: Progress, block_id: str) -> dict[str, Tally]:
+def tallies(saved: Saved, block_id: str) -> dict[str, Tally]:
     totals: dict[str, Tally] = {}
-    for key, value in progress.under(f"{block_id}/tally/").items():
-        if tally := _read(value):
+    for key, value in saved.items():
+        if key.startswith(f"{block_id}/tally/") and (tally := _read(value)):
             name = key.split("/")[2]
             hits, rolls = totals.get(name, Tally())
             totals[name] = Tally(hits + tally.hits, rolls + tally.rolls)
     return totals
 
 
-def count(progress: Progress, block_id: str, name: str, hit: bool, visit: str) -> None:
+def count(saved: Saved, block_id: str, name: str, hit: bool, visit: str) -> Saved:
     key = f"{block_id}/tally/{name}/{visit}"
-    hits, rolls = _read(progress.get(key)) or Tally()
-    progress.put(key, [hits + hit, rolls + 1])
-
-
-def clear(progress: Progress, block_id: str) -> None:
-    for key in progress.under(f"{block_id}/tally/"):
-        progress.put(key, None)
+    hits, rolls = _read(saved.get(key)) or Tally()
+    return {**saved, key: [hits + hit, rolls + 1]}

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browsing import PHONE, settle
+from tests.browsing import PHONE, PREFIX, settle
 from tests.server import Server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -31,12 +31,19 @@ def server(browser):
         yield running
 
 
+@pytest.fixture(scope="session")
+def host(browser):
+    """A server that forgets at once, under the path that Community Cloud uses."""
+    with Server("--server.disconnectedSessionTTL=0", f"--server.baseUrlPath={PREFIX}") as running:
+        yield running
+
+
 @pytest.fixture
 def open_tab(browser, server):
     """Opens a page in a fresh browser profile, or `beside` another tab in the same one."""
     contexts, errors = [], []
 
-    def opened(path="", size=PHONE, *, beside=None, before=None, url=None, **options):
+    def opened(path="", size=PHONE, *, beside=None, before=None, url=None, wait=True, **options):
         if beside is None:
             viewport = {"width": size[0], "height": size[1]}
             options |= {"viewport": viewport, "locale": "fr-FR", "reduced_motion": "reduce"}
@@ -46,7 +53,8 @@ def open_tab(browser, server):
         if before:
             before(page)
         page.goto((url or server.url) + path)
-        settle(page)
+        if wait:
+            settle(page)
         return page
 
     yield opened

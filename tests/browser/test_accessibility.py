@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from lessons.course import course
 from tests.browsing import LAPTOP, PHONE, button, card, follow, play_on, says, settle
-from tests.pages import ROOT
-from tests.server import Server
 
 ZOOMED = (640, 360)  # a laptop at 200 %
 THEMES = ("light", "dark")
@@ -38,17 +36,17 @@ LAYOUT_FAULTS = """() => {
   const faults = [], all = selector => [...document.querySelectorAll(selector)];
   const name = e => e.ariaLabel || e.textContent.slice(0, 40) || e.outerHTML.slice(0, 80);
   const shown = e => e.checkVisibility() && e.getBoundingClientRect().width > 1;
-  for (const e of all('html, [data-testid=stMain]')) {
+  for (const e of all('html')) {
     if (e.scrollWidth > e.clientWidth) faults.push('sideways scroll');
   }
-  for (const e of all('[data-testid=stMain] :is(p, h1, h2, li, td, svg, a, button, input)')) {
+  for (const e of all('.book :is(p, h1, h2, li, td, svg, a, button, input)')) {
     const box = e.getBoundingClientRect();
     if (shown(e) && (box.left < -1 || box.right > innerWidth + 1)) faults.push(`lost: ${name(e)}`);
   }
   const inSentence = e => e.matches('.term') || getComputedStyle(e).display === 'inline'
     && e.parentElement.textContent.trim() !== e.textContent.trim();
-  for (const e of all('[data-testid=stMain] :is(a, button, summary, input, textarea)')) {
-    const target = e.closest('label, .stMultiSelect [role=group]:has(> button)') ?? e;
+  for (const e of all('.book :is(a, button, summary, input, select, textarea)')) {
+    const target = e.closest('label') ?? e;
     const {width, height} = target.getBoundingClientRect();
     if (shown(target) && !inSentence(e) && Math.min(width, height) < 43.5) {
       faults.push(`${Math.round(width)}×${Math.round(height)} px: ${name(e)}`);
@@ -101,14 +99,8 @@ def test_so_can_a_fight_an_answered_question_and_a_slide(open_tab, theme):
     found = faults_on(page)
 
     follow(page, "etats")
-    card(page, "essai-etats").get_by_role("combobox").first.press("Shift")  # ends the arrival
-    settle(page)  # a list closes when the page scrolls
-    page.keyboard.press("ArrowDown")
-    assert page.get_by_role("option").first.bounding_box()["height"] >= 44
-    page.get_by_role("option").first.click()
-    settle(page)
-    found += english_on(page)
-    page.keyboard.press("Escape")
+    card(page, "essai-etats").locator("summary").first.click()
+    page.get_by_role("checkbox").first.check()
     quiz = card(page, "q-epuisement")
     quiz.get_by_role("textbox").fill("99")
     button(quiz, "Valider").click()
@@ -117,7 +109,7 @@ def test_so_can_a_fight_an_answered_question_and_a_slide(open_tab, theme):
 
     follow(page, "attaquer", "projection=1&etape=attaque-de-brann&diapo=2")
     button(page, "Forcer 20").click()
-    says(card(page, "attaque-de-brann"), "Coup critique")
+    says(page.locator(".deck"), "Coup critique")
     found += faults_on(page)
     assert not found, "\n".join(found)
 
@@ -126,19 +118,6 @@ def test_an_unknown_address_is_explained_in_french(open_tab):
     page = open_tab("nulle-part")
     says(page.get_by_role("dialog"), "Page introuvable")
     assert english_on(page) == []
-
-
-def test_so_is_a_crash(open_tab, tmp_path):
-    (broken := tmp_path / "broken.py").write_text(
-        f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
-        "import launcher, lessons.text.licence\n"
-        "lessons.text.licence.open_game_license = lambda: 1 / 0\n"
-        "launcher.main()\n"
-    )
-    with Server(launcher=broken) as server:
-        page = open_tab("credits", url=server.url)
-        says(page.get_by_test_id("stException"), "recharge la page")
-        assert english_on(page) == []
 
 
 class Keyboard:
@@ -166,13 +145,11 @@ class Keyboard:
     def hear(self, control, *keys):
         """A region speaks only if it was on the page before its text changed."""
         report = self.card.locator("[role=status]")
-        region, voice = report.element_handle(), self.page.locator(".voice").element_handle()
+        region = report.element_handle()
         before = region.text_content()
         self.use(control, *keys)
         expect(report).not_to_have_text(before)
-        if not region.evaluate("e => e.isConnected"):
-            assert voice.evaluate("e => e.isConnected && e.ariaLive") == "polite"
-            assert voice.text_content() == report.inner_text()
+        assert region.evaluate("e => e.isConnected")
 
 
 def test_exercises_by_keyboard_alone(open_tab):
@@ -182,21 +159,19 @@ def test_exercises_by_keyboard_alone(open_tab):
     expect(keys.card.get_by_role("radio").first).not_to_be_checked()
     keys.hear(keys.card.get_by_role("textbox").last, *"18 18", "Enter")
     keys.hear(button(keys.card, "Lancer les dégâts"), "Enter")
-    keys.use(keys.card.locator("button[kind=tertiary]"), "Enter")
+    keys.use(keys.card.locator("[data-do=reset]"), "Enter")
 
     keys = Keyboard(page, "essai-bottes")
     select = keys.card.get_by_role("combobox")
     weapon = select.input_value()
-    keys.use(select, "ArrowDown", "ArrowDown", "Enter")
+    keys.use(select, "ArrowDown", "ArrowDown")
     expect(select).not_to_have_value(weapon)
     keys.hear(button(keys.card, "Attaquer"), "Space")
 
     follow(page, "etats")
     keys = Keyboard(page, "essai-etats")
-    picked = keys.card.get_by_role("button", name=re.compile("^Retirer"))
-    count = picked.count()
-    keys.use(keys.card.get_by_role("combobox").first, "ArrowDown", "ArrowDown", "Enter", "Escape")
-    expect(picked).to_have_count(count + 1)
+    keys.use(summary := keys.card.locator("summary").first, "Enter", "Tab", "Space")
+    says(summary, "À terre")
     keys.hear(button(keys.card, "Attaquer"), "Enter")
 
 

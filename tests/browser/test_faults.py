@@ -1,9 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_stored_progress import BRANN, STORE, answer
+from tests.browser.test_stored_progress import BRANN, answer
 from tests.browsing import (
     LAPTOP,
+    PREFIX,
     button,
     card,
     follow,
@@ -13,10 +14,14 @@ from tests.browsing import (
     roll,
     says,
     settle,
+    stored,
+    visit_of,
+    wait_for_a_new_visit,
 )
+from tests.line import Line
 from tests.server import Server
 
-FIGHT, PREFIX = "combat-de-la-crypte", "~/+/"
+FIGHT = "combat-de-la-crypte"
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("", "SecurityError") } })"""
 TRANSLATE = """() => {
@@ -30,50 +35,14 @@ TRANSLATE = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def host(browser):
-    """A server that forgets at once, under the path that Community Cloud uses."""
-    with Server("--server.disconnectedSessionTTL=0", f"--server.baseUrlPath={PREFIX}") as running:
-        yield running
-
-
-class Line:
-    """The page's websocket, which can be cut while the server stays up."""
-
-    def __init__(self):
-        self.up, self.ends = True, ()
-
-    def install(self, page):
-        page.route_web_socket("**/_stcore/stream", self._connect)
-        self.page = page
-
-    def _connect(self, socket):
-        self.ends = (socket, socket.connect_to_server())
-
-    def cut(self):
-        self.page.route("**/_stcore/health", lambda route: route.abort())
-        for end in self.ends:
-            end.close()
-
-    def mend(self):
-        self.page.unroute("**/_stcore/health")
-
-
-def session_of(page):
-    return page.evaluate("artDeLaGuerre.data.visit")
-
-
 def position(table):
     settle(table.page)
-    return table.locator(".table").inner_text()
+    return table.locator("form").inner_text()
 
 
 def goes_on_in_a_new_session(table, session, before):
-    table.page.wait_for_function(
-        "old => artDeLaGuerre.data.visit !== old && artDeLaGuerre.data.loaded", arg=session
-    )
-    settle(table.page)
-    expect(table.locator(".table")).to_have_text(before, use_inner_text=True)
+    wait_for_a_new_visit(table.page, session)
+    expect(table.locator("form")).to_have_text(before, use_inner_text=True)
     expect(table.page.locator(".offline")).to_be_empty()
     expect(table.page.get_by_role("dialog")).to_have_count(0)
     play_on(table, 2)
@@ -94,7 +63,7 @@ def test_a_fight_outlives_its_session(open_tab, host, storage):
     play_on(table, 4)
     if storage == "blocked":
         says(page.locator(".notice"), "refuse d'enregistrer")
-    session, before = session_of(page), position(table)
+    session, before = visit_of(page), position(table)
     line.cut()
     says(page.locator(".offline"), "Connexion perdue")
     line.mend()
@@ -124,21 +93,14 @@ def test_answers_given_offline_are_marked_once_the_line_is_back(open_tab, server
 
 
 def test_a_press_repeated_on_a_slow_line_counts_once(open_tab):
-    held, slow = [], []
-
-    def relay(socket):
-        server = socket.connect_to_server()
-        server.on_message(lambda data: held.append((socket, data)) if slow else socket.send(data))
-
-    page = open_tab("bases", before=lambda page: page.route_web_socket("**/stream", relay))
+    line = Line()
+    page = open_tab("bases", before=line.install)
     quiz = card(page, "q-formule")
-    slow.append(True)
+    line.slow_down()
     for _ in range(2):
         button(quiz, "Un indice").click()
         page.wait_for_timeout(600)
-    slow.clear()
-    for socket, data in held:
-        socket.send(data)
+    line.catch_up()
     says(quiz, "Indice.")
     settle(page)
     expect(quiz.locator(".help")).to_have_count(1)
@@ -149,7 +111,7 @@ def test_a_fight_outlives_the_server(open_tab):
         page = open_tab("combat", url=server.url)
         table = card(page, FIGHT)
         play_on(table, 4)
-        session, before = session_of(page), position(table)
+        session, before = visit_of(page), position(table)
         server.stop()
         dialog = page.get_by_role("dialog")
         says(dialog, "Le serveur ne répond pas")
@@ -166,8 +128,8 @@ def click_in_a_row(control, gaps):
     page = control.page
     control.scroll_into_view_if_needed()
     mouse = page.context.new_cdp_session(page)
-    holder = control.locator("xpath=ancestor::*[@data-card or contains(@class, 'st-key-card--')]")
-    spot = holder.locator("button[kind=primary], .chip.main")
+    holder = control.locator("xpath=ancestor::*[@data-card]")
+    spot = holder.locator(".chip.main")
     moment = page.evaluate("Date.now()")
     for count, gap in enumerate((0, *gaps), 1):
         target = control if control.count() else spot.first
@@ -205,8 +167,7 @@ def test_the_same_holds_on_the_grid(open_tab):
 
     def commands():
         settle(page)
-        stored = "([key, id]) => JSON.parse(localStorage[key]).entries[id][1].log.length"
-        return page.evaluate(stored, [STORE, FIGHT])
+        return len(stored(page, FIGHT)["log"])
 
     while not table.locator('[data-do="next"]').count():
         play_on(table, 1)
@@ -236,7 +197,7 @@ def test_back_returns_to_the_page_the_puzzle_and_the_slide(open_tab):
     page.locator(".way-on a").click()
     expect(card(page, "defi-gravats")).to_be_visible()
     page.go_back()
-    expect(first.locator(".table")).to_have_text(planned, use_inner_text=True)
+    expect(first.locator("form")).to_have_text(planned, use_inner_text=True)
     press(first, button(first, "Valider"))
     page.go_back()
     roll(card(page, BRANN), "Lancer les dégâts", "4")
@@ -265,9 +226,9 @@ def test_inside_a_hosts_frame(open_tab, host):
     settle(app)
     for document in (outer, app):
         expect(document.locator("html")).to_have_attribute("lang", "fr")
-    session = session_of(app)
+    session = visit_of(app)
     go_by_menu(app, "Attaquer")
-    assert (app.url, session_of(app)) == (f"{host.url}{PREFIX}attaquer", session)
+    assert (app.url, visit_of(app)) == (f"{host.url}{PREFIX}attaquer", session)
     roll(card(app, BRANN), "Lancer l'attaque", "12")
     says(card(app, BRANN), "1 coup au but sur 1")
 

@@ -2,9 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browsing import button, card, press, says, settle
-
-TOUCH = {"has_touch": True, "is_mobile": True}
+from tests.browsing import TOUCH, button, card, press, says, settle
 
 
 def square(table, name):

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons.course import course
-from tests.browsing import LAPTOP, button, card, roll, says, settle
+from printables.sheets import sheet
+from tests.browsing import LAPTOP, button, roll, says, settle
 from tests.checking import lesson_text, passage
 from tests.projecting import faults, walk
 
@@ -51,10 +52,10 @@ def test_a_seed_repeats_and_projection_stores_nothing(open_tab):
     expected = result(first)
     assert result(second) == expected
     button(first, "Forcer 20").click()
-    says(card(first, "attaque-de-brann"), "Coup critique")
-    says(card(first, "attaque-de-brann"), "au but sur 1,")  # a forced roll is not luck
-    roll(card(first, "attaque-de-brann"), "Lancer les dégâts", "6 2")
-    says(card(first, "attaque-de-brann"), "2 PV")
+    says(first.locator(".deck"), "Coup critique")
+    says(first.locator(".deck"), "au but sur 1,")  # a forced roll is not luck
+    roll(first.locator(".deck"), "Lancer les dégâts", "6 2")
+    says(first.locator(".deck"), "2 PV")
     assert first.evaluate("Object.keys(localStorage).filter(k => k.startsWith('art-de'))") == []
 
 
@@ -88,9 +89,7 @@ def test_a_teachers_lesson_is_uploaded_projected_and_stays_text(open_tab, tmp_pa
     chooser.value.set_files(file)
     page.get_by_role("link", name="La lire").click()
     expect(page.get_by_text(hostile[:12])).to_have_count(2)
-    expect(page.locator("[data-testid=stMain] :is(img, a[href*='127.0.0.1:9'] img)")).to_have_count(
-        0
-    )
+    expect(page.locator(".book :is(img, a[href*='127.0.0.1:9'] img)")).to_have_count(0)
 
     page.get_by_role("link", name="Projeter").click()
     page.wait_for_selector("[data-slide]")
@@ -100,3 +99,12 @@ def test_a_teachers_lesson_is_uploaded_projected_and_stays_text(open_tab, tmp_pa
     assert len(stops) > 7
     assert not any(stops), stops
     says(open_tab("classe?plan=ma-lecon").locator(".notice").first, "Aucune leçon n'est chargée")
+
+
+def test_a_printable_is_downloaded_with_the_seed_just_typed(open_tab):
+    page = open_tab("classe", LAPTOP)
+    page.get_by_label("Graine").fill("42")
+    with page.expect_download() as started:
+        page.locator("[data-do=fiche-a]").click()
+    assert started.value.suggested_filename == "fiche-a.html"
+    assert started.value.path().read_text("utf-8") == sheet("fiche-a", 42)

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from deploy.replicas import find_nginx, main, read_arguments
-from tests.browsing import card, roll, says, settle
+from tests.browsing import card, roll, says, visit_of, wait_for_a_new_visit
 from tests.pages import ROOT
 from tests.server import free_port
 
@@ -105,13 +105,10 @@ def test_killing_the_learners_replica_loses_nothing_and_leaves_no_dead_button(cl
     page = open_tab("attaquer", url=cluster.url)
     roll(card(page, BRANN), "Lancer l'attaque", "12")
     page.wait_for_function("id => JSON.stringify(localStorage).includes(id)", arg=BRANN)
-    visit = page.evaluate("artDeLaGuerre.data.visit")
+    visit = visit_of(page)
     (cookie,) = (one["value"] for one in page.context.cookies() if one["name"] == "replica")
     cluster.replicas[cluster.replica_of(cookie)].kill()
-    page.wait_for_function(
-        "old => artDeLaGuerre.data.visit !== old && artDeLaGuerre.data.loaded", arg=visit
-    )
-    settle(page)
+    wait_for_a_new_visit(page, visit)
     says(card(page, BRANN), "= 17 ≥ CA 15")
     roll(card(page, BRANN), "Lancer les dégâts", "4")
     says(card(page, BRANN), "6 PV sur 13")

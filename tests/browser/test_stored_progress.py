@@ -1,10 +1,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import button, card, go_by_menu, loosely, roll, says, settle
+from tests.browsing import (
+    STORE,
+    button,
+    card,
+    go_by_menu,
+    loosely,
+    roll,
+    says,
+    settle,
+    visit_of,
+    wait_for_a_new_visit,
+)
 from tests.server import Server
 
-BRANN, STORE = "attaque-de-brann", "art-de-la-guerre.progress"
+BRANN = "attaque-de-brann"
 
 
 def answer(page, quiz_id, typed):
@@ -34,13 +45,10 @@ def test_a_restarted_server_loses_nothing_and_leaves_no_dead_button(open_tab):
     with Server() as server:
         page = open_tab("attaquer", url=server.url)
         roll(card(page, BRANN), "Lancer l'attaque", "12")
+        visit = visit_of(page)
         server.stop()
         server.start()
-        page.wait_for_function(
-            "old => artDeLaGuerre.data.visit !== old && artDeLaGuerre.data.loaded",
-            arg=page.evaluate("key => localStorage[key].match(/normal.(\\w+)/)[1]", STORE),
-        )
-        settle(page)
+        wait_for_a_new_visit(page, visit)
         roll(card(page, BRANN), "Lancer les dégâts", "4")
         says(card(page, BRANN), "6 PV sur 13")
 

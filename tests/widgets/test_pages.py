@@ -4,14 +4,14 @@ import pytest
 from streamlit import config
 
 from lessons.course import course
-from tests.pages import ROOT, open_page, plain, press, visit, words
+from tests.pages import ROOT, Tab, fields_of, open_page, plain
 
 BRANN, SHOT, DYING = "attaque-de-brann", "tir-sur-le-gobelin", "simulateur-jets-de-mort"
 
 
 @pytest.mark.parametrize("page", course.PAGES)
 def test_every_page_opens_on_a_heading(page):
-    assert sum(element.value.count("<h1") for element in open_page(page).markdown) == 1
+    assert open_page(page).markup.count("<h1") == 1
 
 
 @pytest.mark.parametrize(
@@ -19,35 +19,37 @@ def test_every_page_opens_on_a_heading(page):
     [("attaquer", "Lancer l'attaque"), ("attaquer", "Tirer"), ("degats-et-soins", "Jet de mort")],
 )
 def test_the_chapters_buttons_are_there_at_once(page, label):
-    assert label in [plain(button.label) for button in open_page(page).button]
+    assert label in Tab(page, store=None).words
 
 
 def test_the_settings_that_keep_a_class_fast_exist_and_are_set():
     settings = tomllib.loads((ROOT / ".streamlit/config.toml").read_text())
     assert settings["runner"] == {"postScriptGC": False, "magicEnabled": False}
     assert settings["browser"]["gatherUsageStats"] is False
-    assert "runner.postScriptGC" in config._config_options_template
+    assert settings["global"]["minCachedMessageSize"] > 1e8
+    assert {"runner.postScriptGC", "global.minCachedMessageSize"} <= {
+        *config._config_options_template
+    }
 
 
 def test_credits_carry_the_attribution_of_the_readme():
     statement = next(
         line for line in (ROOT / "README.md").read_text("utf-8").splitlines() if "Wizards" in line
     )
-    assert plain(statement) in words(open_page("credits"))
+    assert plain(statement) in open_page("credits").words
 
 
 def test_brann_hits_on_a_tie_then_wounds_the_skeleton():
-    app = open_page("attaquer")
-    app.text_input(key=f"field--{BRANN}--guess").set_value("11")
-    assert "Tu as prédit 11 ; c'était 10." in press(app, BRANN, "attack", "10")
-    assert "6 PV sur 13" in press(app, BRANN, "damage", "4")
+    tab = open_page("attaquer")
+    assert "Tu as prédit 11 ; c'était 10." in tab.press(BRANN, "attack", dice="10", guess="11")
+    assert "6 PV sur 13" in tab.press(BRANN, "damage", dice="4")
 
 
 def test_a_critical_hit_asks_for_two_damage_dice():
-    app = open_page("attaquer")
-    assert "tes dégâts : 2d8 + 3" in press(app, BRANN, "attack", "20")
-    assert "on lance 2 dés à 8 faces" in press(app, BRANN, "damage", "6")
-    assert "2 PV sur 13" in press(app, BRANN, "damage", "6 2")
+    tab = open_page("attaquer")
+    assert "tes dégâts : 2d8 + 3" in tab.press(BRANN, "attack", dice="20")
+    assert "on lance 2 dés à 8 faces" in tab.press(BRANN, "damage", dice="6")
+    assert "2 PV sur 13" in tab.press(BRANN, "damage", dice="6 2")
 
 
 @pytest.mark.parametrize(
@@ -55,23 +57,17 @@ def test_a_critical_hit_asks_for_two_damage_dice():
     [("0", "ne peut pas faire 0"), ("21", "faire 21"), ("dix", "en chiffres"), ("4 5", "qu'un dé")],
 )
 def test_an_impossible_die_is_refused_and_rolls_nothing(typed, message):
-    text = press(open_page("attaquer"), BRANN, "attack", typed)
+    text = open_page("attaquer").press(BRANN, "attack", dice=typed)
     assert message in text
     assert "Tes jets" not in text
 
 
-def test_a_roll_outlives_other_widgets_and_other_pages():
-    def result():
-        return next(element.value for element in app.markdown if "Tes jets" in plain(element.value))
-
-    app = open_page("attaquer")
-    app.radio(key=f"pick--{BRANN}--mode").set_value("advantage").run()
-    press(app, BRANN, "attack")
-    before = result()
-    press(app, SHOT, "shoot")
-    visit(visit(app, "bases"), "attaquer")
-    assert result() == before
-    assert app.radio(key=f"pick--{BRANN}--mode").value == "advantage"
+def test_a_roll_outlives_other_exercises_and_other_pages():
+    tab = open_page("attaquer")
+    before = tab.press(BRANN, "attack", mode="advantage")
+    tab.press(SHOT, "shoot")
+    assert tab.follow("bases").follow("attaquer").shown(BRANN) == before
+    assert fields_of(tab.views[BRANN])["mode"] == "advantage"
 
 
 @pytest.mark.parametrize(
@@ -88,7 +84,23 @@ def test_a_roll_outlives_other_widgets_and_other_pages():
     ],
 )
 def test_death_saves(moves, expected):
-    app = open_page("degats-et-soins")
+    tab = open_page("degats-et-soins")
     for move, dice in moves:
-        press(app, DYING, move, dice)
-    assert expected in words(app)
+        tab.press(DYING, move, dice=dice or "")
+    assert expected in tab.words
+
+
+def test_the_glossary_keeps_its_search_for_the_visit_and_never_stores_it():
+    tab = open_page("glossaire")
+    assert "Esquive" not in tab.press("@glossary", "change", asked="foncer")
+    assert fields_of(tab.follow("bases").follow("glossaire").views["@glossary"]) == {
+        "asked": "foncer"
+    }
+    assert tab.saved == {}
+
+
+def test_a_puzzles_stars_reach_the_list_at_once():
+    tab = open_page("defis")
+    for name in ("move b2 c3 d4 e5 f6", "attack X epee-longue", "grade"):
+        tab.send(tab.request("defi-diagonale", name))
+    assert tab.shown("@puzzles").count("★") == 3

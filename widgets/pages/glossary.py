@@ -1,19 +1,27 @@
 """Every term, searchable."""
 
+from dataclasses import dataclass, replace
 from functools import cache
+from typing import Self
 
-import streamlit as st
 from markupsafe import Markup
 
 from lessons.course import course
+from lessons.play.controls import CHANGE, field
+from lessons.play.protocol import Context, Fields, Play, Saved, View
+from lessons.play.store import PASSING
 from lessons.reference.glossary import Term, search
 from lessons.rendering.prose import inline
 from lessons.text.french import typeset
-from lessons.text.markup import link, tag
+from lessons.text.markup import join, link, tag
 from lessons.text.strings import ui
-from widgets import state
-from widgets.frame import footer, heading, page_title
-from widgets.output import announced, show
+from lessons.text.typed import MAX_TYPED
+from widgets.forms import Form
+from widgets.frame import heading, page_title
+from widgets.page import Page, Request, compose
+
+_OWNER = "@glossary"
+_ASKED = f"{_OWNER}{PASSING}asked"
 
 
 @cache
@@ -33,19 +41,30 @@ def _entry(term: Term) -> Markup:
     )
 
 
-@st.fragment
-def _results() -> None:
-    key = state.key("search", "glossary")
-    hint = ui("glossary.examples")
-    query = st.text_input(
-        ui("glossary.search"), key=key, placeholder=hint, live=True, persist_state="session"
-    )
-    found = search(query)
-    count = ui("glossary.found", n=len(found)) if found else ui("glossary.nothing")
-    show(announced(tag("p.next", count)), tag("dl.glossary", map(_entry, found)) if found else None)
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Search(Play):
+    @classmethod
+    def open(cls, saved: Saved, context: Context) -> Self:
+        return cls(saved=saved)
+
+    def press(self, name: str, fields: Fields) -> Self:
+        return replace(self, saved={_ASKED: fields.get("asked", "")[:MAX_TYPED]})
+
+    @property
+    def view(self) -> View:
+        asked, hint = self.saved.get(_ASKED, ""), ui("glossary.examples")
+        line = field(
+            "asked", ui("glossary.search"), asked, placeholder=hint, data_do=CHANGE, data_live=""
+        )
+        found = search(asked)
+        count = ui("glossary.found", n=len(found)) if found else ui("glossary.nothing")
+        return {
+            "settings": line,
+            "report": tag("p.next", count),
+            "found": tag("dl.glossary", map(_entry, found)) if found else join(),
+        }
 
 
-def show_glossary(page: str) -> None:
-    show(heading(page_title(page), ui("glossary.intro")))
-    _results()
-    show(footer())
+def glossary_page(request: Request) -> Page:
+    title = heading(page_title(request.page), ui("glossary.intro"))
+    return compose(title, Form(_OWNER, Search, _OWNER))

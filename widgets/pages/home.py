@@ -1,20 +1,22 @@
 """The home page: a die to roll, what the chapter teaches, and where to start."""
 
+from functools import cache
+
 from markupsafe import Markup
 
 from lessons.course import course
 from lessons.play import mastery
+from lessons.play.protocol import Saved
 from lessons.text.french import typeset
 from lessons.text.markup import link, tag
 from lessons.text.strings import ui
-from widgets import state
-from widgets.blocks import show_lesson
-from widgets.frame import footer, heading, page_cards, page_title
-from widgets.output import show
+from widgets.forms import Readout
+from widgets.frame import heading, page_cards, page_title
+from widgets.page import Page, Request, blocks_page, compose
 
 
-def _resume() -> Markup | None:
-    where = mastery.position(state.visit().progress)
+def _resume(saved: Saved) -> Markup | None:
+    where = mastery.position(saved)
     if where is None or where.page not in (*course.SECTIONS, "express"):
         return None
     title = course.stops_on(where.page).get(where.step)  # the step may have been edited away
@@ -23,11 +25,13 @@ def _resume() -> Markup | None:
     return tag("p.way-on", link(href, words, classes="go"))
 
 
-def show_home(page: str) -> None:
-    lesson = course.lesson(page)
-    show(heading(lesson.title, lesson.intro), _resume())
-    show_lesson(lesson)
-    show(
+@cache
+def _home() -> Page:
+    lesson = course.lesson(course.HOME)
+    return compose(
+        heading(lesson.title, lesson.intro),
+        Readout.form("@resume", _resume),
+        blocks_page(lesson.blocks),
         tag(
             "p.way-on",
             link("express", ui("page.start_express"), classes="go"),
@@ -39,5 +43,8 @@ def show_home(page: str) -> None:
         page_cards(course.MENU["practice"]),
         tag("h2", ui("page.group.teach")),
         page_cards(course.MENU["teach"]),
-        footer(),
     )
+
+
+def home_page(request: Request) -> Page:
+    return _home()

@@ -1,90 +1,105 @@
 """Progress, what to retry, and moving or erasing it."""
 
-import streamlit as st
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Self
 
-from lessons.activities.quiz.attempts import Seat
+from lessons.activities.quiz.play import Asking
 from lessons.course import review
-from lessons.course.code import code_of, take_code
+from lessons.course.code import code_of, read_code, with_code
+from lessons.play.controls import button, field, notice, row
+from lessons.play.protocol import Context, Fields, Play, Saved, View
 from lessons.rendering.prose import say
-from lessons.text.markup import tag
+from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError
-from widgets import state
-from widgets.desk import place, show_desk
-from widgets.frame import footer, heading, page_title
-from widgets.output import announced, notice, show, text_field
+from widgets.effects import Erase
+from widgets.forms import Form, Readout
+from widgets.frame import heading, page_title
+from widgets.page import Page, Request, compose
 
 MOST_AT_ONCE = 8
-_CODE = state.key("field", "code")
-_ASKING = state.key("asking", "erase")
 
 
-def _take_code() -> None:
-    visit = state.visit()
-    try:
-        carried = take_code(visit.progress, state.read(_CODE) or "")
-    except TypingError as error:
-        visit.notices["code"] = str(error)
-        return
-    visit.notices["code"] = ui("revision.code.taken", n=len(carried.mastered))
-    state.write(_CODE, "")
+@dataclass(frozen=True, kw_only=True, eq=False)
+class CodeEntry(Play):
+    typed: str = ""
+    message: str | None = None
+
+    @classmethod
+    def open(cls, saved: Saved, context: Context) -> Self:
+        return cls(saved=saved)
+
+    def press(self, name: str, fields: Fields) -> Self:
+        try:
+            carried = read_code(typed := fields.get("code", ""))
+        except TypingError as error:
+            return replace(self, typed=typed, message=str(error))
+        taken = ui("revision.code.taken", n=len(carried.mastered))
+        return type(self)(saved=with_code(self.saved, carried), message=taken)
+
+    @property
+    def view(self) -> View:
+        line = tag("div.fields", field("code", ui("revision.code.field"), self.typed))
+        take = button("take", ui("revision.code.take"), "main", on_enter=True)
+        return {"controls": line + row(take), "report": join(notice(self.message))}
 
 
-def _erase() -> None:
-    visit = state.visit()
-    visit.progress.erase()
-    visit.revising.clear()
-    visit.notices["erase"] = ui("revision.erase.done")
-    state.write(_ASKING, False)
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Erasing(Play):
+    asking: bool = False
+    done: bool = False
+
+    @classmethod
+    def open(cls, saved: Saved, context: Context) -> Self:
+        return cls(saved=saved)
+
+    @property
+    def position(self) -> str:
+        return "asking" if self.asking else ""
+
+    def press(self, name: str, fields: Fields) -> Self:
+        if name == "yes" and self.asking:
+            return type(self)(saved=self.saved, done=True, effect=Erase())
+        return type(self)(saved=self.saved, asking=name == "ask")
+
+    @property
+    def view(self) -> View:
+        where = tag("p", ui("revision.erase.sure" if self.asking else "revision.erase.where"))
+        names = ("no", "yes") if self.asking else ("ask",)
+        return {
+            "report": join(where, notice(ui("revision.erase.done")) if self.done else None),
+            "controls": row(button(name, ui(f"revision.erase.{name}")) for name in names),
+        }
 
 
-def _show_retries() -> None:
-    visit = state.visit()
-    # The list holds until the learner leaves, so that a question stays once it is answered.
-    missed = review.missed(visit.progress)
-    for name, miss in missed.items():
-        if len(visit.revising) < MOST_AT_ONCE:
-            visit.revising.setdefault(name, miss)
-    waiting = len(missed.keys() - visit.revising.keys())
-    words = ui("revision.retry" if visit.revising else "revision.nothing_missed")
-    later = (" ", ui("revision.later", n=waiting)) if waiting else None
-    show(tag("h2", ui("revision.to_review")), tag("p", words, later))
-    seating = {}
-    for name, miss in visit.revising.items():
-        seat = Seat(f"{name}/review", miss.attempt + 1)
-        quiz = seating[seat] = review.quizzes()[name]
-        show(review.belief_reminder(name, miss), place(quiz, seat))
-    if seating:
-        show_desk(seating, whole_page=True)
+def _retries(saved: Saved) -> Page:
+    """The list is made as the page opens, so that a question stays once it is answered."""
+    missed = review.missed(saved)
+    words = ui("revision.retry" if missed else "revision.nothing_missed")
+    waiting = len(missed) - MOST_AT_ONCE
+    later = (" ", ui("revision.later", n=waiting)) if waiting > 0 else None
+    parts: list[Form | Child] = [tag("h2", ui("revision.to_review")), tag("p", words, later)]
+    for name, miss in islice(missed.items(), MOST_AT_ONCE):
+        asking = Asking(review.quizzes()[name], f"{name}/review", miss.attempt + 1)
+        form = replace(Form.of(asking.quiz), key=asking.key, playable=asking)
+        parts += review.belief_reminder(name, miss), form
+    return compose(*parts)
 
 
-def _show_code() -> None:
-    visit = state.visit()
-    code = tag("p.code", code_of(visit.progress))
-    show(tag("h2", ui("revision.code.title")), tag("p", say("revision.code.how")), code)
-    with st.container(key=state.key("card", "code")), st.container():
-        text_field(ui("revision.code.field"), _CODE)
-        st.button(ui("revision.code.take"), type="primary", on_click=_take_code)
-        show(announced(notice(visit.notices.pop("code", None))))
+_CODE = Form("code", CodeEntry, look="play.exercise")
+_ERASE = Form("erase", Erasing, "@erase", "play.exercise")
 
 
-def _show_erase() -> None:
-    show(tag("h2", ui("revision.erase.title")))
-    with st.container(key=state.key("card", "erase")), st.container():
-        asking = state.read(_ASKING)
-        show(announced(tag("p", ui("revision.erase.sure" if asking else "revision.erase.where"))))
-        if asking:
-            st.button(ui("revision.erase.no"), on_click=state.write, args=(_ASKING, False))
-            st.button(ui("revision.erase.yes"), on_click=_erase)
-        else:
-            st.button(ui("revision.erase.ask"), on_click=state.write, args=(_ASKING, True))
-        show(announced(notice(state.visit().notices.pop("erase", None))))
-
-
-def show_revision(page: str) -> None:
-    show(heading(page_title(page), ui("revision.intro")), review.objectives(state.visit().progress))
-    with st.container():  # so that what follows keeps its place when the list grows
-        _show_retries()
-    _show_code()
-    _show_erase()
-    show(footer())
+def revision_page(request: Request) -> Page:
+    return compose(
+        heading(page_title(request.page), ui("revision.intro")),
+        Readout.form("@objectives", review.objectives),
+        _retries(request.saved),
+        tag("h2", ui("revision.code.title")),
+        tag("p", say("revision.code.how")),
+        Readout.form("@code", lambda saved: tag("p.code", code_of(saved))),
+        _CODE,
+        tag("h2", ui("revision.erase.title")),
+        _ERASE,
+    )

@@ -112,7 +112,7 @@ class AttackTry(Attacker, Exercise[Duel]):
         attack = Move("attack", ui("attack.roll"), primary=not state.hit)
         if not state.hit:
             return (attack,)
-        return attack, Move("damage", ui("attack.roll_damage"), primary=True)
+        return attack, Move("damage", ui("attack.roll_damage"), primary=True, follows=True)
 
     def guess(self, state: Duel, picks: Picks) -> Guess | None:
         return lowest_hit_guess(self._attack(picks))

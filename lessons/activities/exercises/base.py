@@ -1,7 +1,7 @@
 """What an « À toi » is made of: choices, moves, a guess, and what to show.
 
-An exercise stores nothing. The widget keeps the moves played with their faces (`play.Turn`),
-and gets the state back by replaying them, so a rerun never rerolls.
+An exercise stores nothing. Its `Run` keeps the moves played with their faces, and gets the state
+back by replaying them, so a reload never rerolls.
 """
 
 from abc import abstractmethod
@@ -12,9 +12,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
-from lessons.blocks.base import Block
+from lessons.blocks.base import Activity
 from lessons.parsing.fields import Text, Title
 from lessons.play.choices import Choice
+from lessons.play.protocol import Context, Play, Saved
 from lessons.play.tallies import Tally
 from lessons.rendering.prose import prose
 from lessons.text.french import typeset
@@ -31,6 +32,7 @@ class Move(NamedTuple):
     name: str
     label: str
     primary: bool = False
+    follows: bool = False  # it finishes the move before, so it keeps that one's settings
 
 
 class Guess(NamedTuple):
@@ -52,7 +54,9 @@ class Moment(Generic[S]):
     tallies: Mapping[str, Tally]
 
 
-class Exercise(Block, Generic[S]):
+class Exercise(Activity, Generic[S]):
+    look = "exercise"
+
     title: Title | None = None
     text: Text | None = None
 
@@ -62,6 +66,11 @@ class Exercise(Block, Generic[S]):
 
     def html(self) -> Markup:
         return join(tag("div.kicker", self.kicker), prose(self.text or ""))
+
+    def open(self, saved: Saved, context: Context) -> Play:
+        from lessons.activities.exercises.play import ExercisePlay  # which imports this module
+
+        return ExercisePlay.open(self, saved, context)
 
     @abstractmethod
     def start(self) -> S: ...

@@ -67,11 +67,12 @@ class InitiativeTry(Exercise[Lineup]):
         if not state.waiting:
             return (Move("roll", ui("initiative.roll"), primary=True),)
         calls = (
-            Move(f"call-{index}", typeset(combatant.name), primary=True)
+            Move(f"call-{index}", typeset(combatant.name), primary=True, follows=True)
             for index, combatant in enumerate(self.combatants)
             if combatant.name in state.waiting
         )
-        return *calls, Move("reveal", ui("initiative.reveal")), Move("roll", ui("initiative.again"))
+        reveal = Move("reveal", ui("initiative.reveal"), follows=True)
+        return *calls, reveal, Move("roll", ui("initiative.again"))
 
     def play(self, state: Lineup, move: str, picks: Picks, dice: Dice) -> Resolved[Lineup]:
         if move == "roll":

@@ -111,7 +111,7 @@ class MasteryTry(Exercise[LastRoll]):
         mastery = weapons()[state.weapon].mastery if state.acts else None
         if mastery not in _WITH_A_SECOND_ROLL:
             return (Move("attack", ui("masteries.attack"), primary=True),)
-        follow = Move("follow", ui(f"masteries.follow.{mastery}"), primary=True)
+        follow = Move("follow", ui(f"masteries.follow.{mastery}"), primary=True, follows=True)
         return Move("attack", ui("masteries.attack")), follow
 
     def guess(self, state: LastRoll, picks: Picks) -> Guess | None:

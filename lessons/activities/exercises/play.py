@@ -1,121 +1,112 @@
-"""One learner's run through an exercise, kept as primitives."""
+"""An exercise on screen: its fields, its buttons, and what they do."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-from functools import partial
-from itertools import islice
-from typing import Any, Generic, NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, Self
 
 from markupsafe import Markup
 
-from lessons.activities.exercises.base import Exercise, Moment, Picks, S
-from lessons.play.choices import Choice
-from lessons.play.tallies import Tally
+from lessons.activities.exercises.base import Exercise, Moment, Move
+from lessons.activities.exercises.run import Run, choices_of
+from lessons.play import tallies
+from lessons.play.controls import DICE, button, notice, row, setting, spent_field
+from lessons.play.protocol import Context, Fields, Play, Saved, View
+from lessons.play.throws import next_throw
 from lessons.rendering.prose import say
 from lessons.text.french import number
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
-from lessons.text.typed import MAX_TYPED, TypingError, read_answer, with_typed_dice
+from lessons.text.typed import TypingError, read_answer
 from resolver.d20 import FACES
-from resolver.dice import DiceError, Faces, OutOfDiceError, RealDice, Scripted
-from resolver.trace import Resolved
 
-LONGEST_RUN = 200
-
-
-class Turn(NamedTuple):
-    move: str
-    picks: Picks
-    faces: Faces
-    guess: str = ""
+SLOTS = ("settings", "controls", "stage", "report", "chances")
+GUESS = "guess"
+_FORCED = {f"force-{face}": face for face in (FACES[0], FACES[-1])}
 
 
-def _valid_pick(choice: Choice, pick: object) -> str:
-    if not choice.options:
-        return pick[:MAX_TYPED] if isinstance(pick, str) else choice.typed
-    if choice.several:
-        return ",".join(option for option in choice.options if option in str(pick).split(","))
-    return pick if isinstance(pick, str) and pick in choice.options else next(iter(choice.options))
+@lru_cache(maxsize=512)
+def _settings(exercise: Exercise[Any], picks: tuple[str, ...]) -> Markup:
+    return join(map(setting, choices_of(exercise), picks))
 
 
-class Play(Generic[S]):
-    """Rebuilt from what was stored, as far as that still fits the exercise."""
+@lru_cache(maxsize=512)
+def _buttons(moves: tuple[Move, ...], forcing: bool, begun: bool) -> Markup:
+    entered = next((move for move in moves if move.primary), moves[0])
+    return row(
+        (
+            button(one.name, one.label, "main" if one.primary else "plain", on_enter=one is entered)
+            for one in moves
+        ),
+        (button(do, ui("slides.force", face=face)) for do, face in _FORCED.items() if forcing),
+        button("reset", ui("play.reset"), "quiet") if begun else None,
+    )
 
-    def __init__(self, exercise: Exercise[S], stored: Any = None) -> None:
-        self.exercise = exercise
-        self.choices = exercise.choices()
-        stored = stored if isinstance(stored, dict) else {}
-        self.picks = self._valid(stored.get("picks"))
-        self.turns: list[Turn] = []
-        self._states = [exercise.start()]
-        self._last: Resolved[S] | None = None
-        with suppress(DiceError, TypeError, ValueError):
-            for move, picks, faces, guess in islice(stored.get("turns", ()), LONGEST_RUN):
-                if not all(type(face) is int for face in faces):
-                    break
-                self._advance(Turn(move, self._valid(picks), tuple(faces), str(guess)))
 
-    def _valid(self, picks: object) -> dict[str, str]:
-        given = picks if isinstance(picks, dict) else {}
-        return {c.name: _valid_pick(c, given.get(c.name)) for c in self.choices}
+@lru_cache(maxsize=512)
+def _fields(question: str | None, guess: str, dice: str | None, projection: bool) -> Markup:
+    hint = None if projection else ui("play.optional")
+    real = ui("slides.real_dice" if projection else "play.real_dice")
+    return tag(
+        "div.fields",
+        # On a slide, the class has been asked for its prediction on the slide before.
+        spent_field(GUESS, question, guess, placeholder=hint) if question and hint else None,
+        None if dice is None else spent_field(DICE, real, dice, placeholder=hint),
+    )
 
-    def _advance(self, turn: Turn) -> None:
-        if turn.move not in self.offered:
-            raise ValueError(turn.move)
-        dice = Scripted(turn.faces)
-        played = self.exercise.play(self.state, turn.move, turn.picks, dice)
-        dice.finish()
-        self._record(turn, played)
 
-    def _record(self, turn: Turn, played: Resolved[S]) -> None:
-        self.turns.append(turn)
-        self._states.append(played.outcome)
-        self._last = played
+@dataclass(frozen=True, kw_only=True, eq=False)
+class ExercisePlay(Play):
+    run: Run[Any]
+    context: Context
+    refused: str | None = None
+    unspent: Fields = field(default_factory=dict)
+
+    @classmethod
+    def open(cls, exercise: Exercise[Any], saved: Saved, context: Context) -> Self:
+        return cls(saved=saved, run=Run.replay(exercise, saved.get(exercise.id)), context=context)
 
     @property
-    def state(self) -> S:
-        return self._states[-1]
+    def position(self) -> str:
+        """Only the moves on offer, so that a second roll made on a slow line counts too."""
+        return " ".join(self.run.moves)
 
-    @property
-    def offered(self) -> list[str]:
-        return [move.name for move in self.exercise.moves(self.state)]
-
-    def stored(self) -> dict[str, Any]:
-        turns = [
-            [move, dict(picks), list(faces), guess] for move, picks, faces, guess in self.turns
-        ]
-        return {"picks": dict(self.picks), "turns": turns}
-
-    def pick(self, name: str, value: str) -> None:
-        self.picks = self._valid(self.picks | {name: value})
-
-    def make(self, move: str, rolled: RealDice, typed: str, guess: str) -> tuple[str, bool] | None:
-        """Play an offered move with the typed faces first, then `rolled`. Returns what to tally."""
-        if guess := guess.strip() if move == self.offered[0] else "":
-            read_answer(guess)
-        rule = partial(self.exercise.play, self.state, move, self.picks)
-        played, faces = with_typed_dice(rule, typed, rolled)
-        # Moves that led back to an earlier state need not be replayed again.
-        keep = self._states.index(self.state)
-        del self.turns[keep:], self._states[keep + 1 :]
-        if len(self.turns) >= LONGEST_RUN:
-            raise TypingError(ui("play.too_long"))
-        self._record(Turn(move, self.picks, faces, guess), played)
-        return self.exercise.counts(move, self.picks, played)
-
-    def opens_on_a_d20(self) -> bool:
-        """Whether the first move starts by throwing a d20, which a teacher may want to force."""
+    def press(self, name: str, fields: Fields) -> Self:
+        exercise, run = self.run.exercise, self.run.pick(fields)
+        if name == "reset":
+            return self.open(exercise, {}, self.context)
+        forced = _FORCED.get(name) if self.context.projection else None
         try:
-            self.exercise.play(self.state, self.offered[0], self.picks, Scripted(()))
-        except OutOfDiceError as wanted:
-            return wanted.sides == len(FACES)
-        except TypingError:
-            return False
-        return False
+            if forced or name in run.moves:
+                return self._move(run, run.first_move if forced else name, forced, fields)
+            refused = None
+        except TypingError as error:
+            refused = str(error)
+        saved = self.saved if run is self.run else {**self.saved, exercise.id: run.stored}
+        return replace(self, saved=saved, run=run, refused=refused, unspent=fields)
+
+    def _move(self, run: Run[Any], move: str, forced: int | None, fields: Fields) -> Self:
+        exercise, context = run.exercise, self.context
+        rolled, saved = next_throw(self.saved, exercise.id, context.seed, forced)
+        run = run.make(move, rolled, "" if forced else fields.get(DICE, ""), fields.get(GUESS, ""))
+        if run.last and not forced and (counted := exercise.counts(move, run.picks, run.last)):
+            saved = tallies.count(saved, exercise.id, *counted, context.visit)
+        return type(self)(saved={**saved, exercise.id: run.stored}, run=run, context=context)
+
+    def _controls(self, begun: bool) -> Markup:
+        run, projection = self.run, self.context.projection
+        guess, real = run.exercise.guess(run.state, run.picks), run.exercise.takes_real_dice()
+        fields = _fields(
+            guess.question if guess else None,
+            self.unspent.get(GUESS, ""),
+            self.unspent.get(DICE, "") if real else None,
+            projection,
+        )
+        forcing = projection and real and run.opens_on_a_d20()
+        return fields + _buttons(tuple(run.moves.values()), forcing, begun)
 
     def _guess_feedback(self) -> Markup | None:
-        turn = self.turns[-1]
-        guess = self.exercise.guess(self._states[-2], turn.picks) if turn.guess else None
+        turn = self.run.turns[-1]
+        guess = self.run.exercise.guess(self.run.states[-2], turn.picks) if turn.guess else None
         if guess is None:
             return None
         try:
@@ -126,16 +117,24 @@ class Play(Generic[S]):
         words = say(key, typed=number(typed), answer=number(guess.answer))
         return tag("p.guess", words, " ", guess.why)
 
-    def view(self, tallies: Mapping[str, Tally]) -> tuple[Markup, Markup, Markup]:
-        """The scene, the report and the chances."""
-        exercise, last = self.exercise, self._last
+    @property
+    def view(self) -> View:
+        run, exercise, last = self.run, self.run.exercise, self.run.last
+        counts = tallies.tallies(self.saved, exercise.id)
+        now = Moment(run.state, run.picks, None, None, counts)
         report: Child = None
         if last:  # told with the settings that it was played with
-            move, picks = self.turns[-1][:2]
-            then = Moment(self.state, picks, last, move, tallies)
+            then = Moment(run.state, run.turns[-1].picks, last, run.turns[-1].move, counts)
             report = self._guess_feedback(), exercise.report(then, last)
-        current = bool(last) and self.turns[-1].picks == self.picks
-        now = then if current else Moment(self.state, self.picks, None, None, tallies)
-        if last and not current:
-            report = tag("div.earlier", tag("div.kicker", ui("play.earlier")), report)
-        return join(exercise.scene(now)), join(report), join(exercise.chances(now))
+            if then.picks == run.picks:
+                now = then
+            else:
+                report = tag("div.earlier", tag("div.kicker", ui("play.earlier")), report)
+        pieces = (
+            _settings(exercise, tuple(run.picks.values())),
+            self._controls(begun=bool(counts) or run.state != run.states[0]),
+            join(exercise.scene(now)),
+            join(notice(self.refused), report),
+            join(exercise.chances(now)),
+        )
+        return dict(zip(SLOTS, pieces, strict=True))

@@ -64,7 +64,8 @@ class SaveTry(Exercise[Blast | None]):
     def moves(self, state: Blast | None) -> tuple[Move, ...]:
         if not state:
             return (Move("save", ui("saving.roll"), primary=True),)
-        return Move("take", ui("saving.take"), primary=True), Move("save", ui("saving.again"))
+        take = Move("take", ui("saving.take"), primary=True, follows=True)
+        return take, Move("save", ui("saving.again"))
 
     def guess(self, state: Blast | None, picks: Picks) -> Guess | None:
         return Guess(ui("saving.guess"), self._taken(state, picks).outcome, "") if state else None

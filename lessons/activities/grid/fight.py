@@ -12,6 +12,7 @@ from encounter.solver import END
 from encounter.state import State
 from lessons.activities.grid.scenario import Scenario
 from lessons.parsing.fields import Amount, Flag, Model
+from lessons.play.protocol import Context, Play, Saved
 from lessons.play.shuffling import digest
 from resolver.attack import AttackJudged
 from resolver.dice import Faces, Scripted, Seeded
@@ -86,6 +87,11 @@ def _authored(model: Model) -> dict[str, object]:
 class Fight(Scenario):
     guided: Flag = False
     seed: Amount = 0
+
+    def open(self, saved: Saved, context: Context) -> Play:
+        from lessons.activities.grid.fight_play import FightPlay  # which imports this module
+
+        return FightPlay.open(self, saved)
 
     @cached_property
     def opening(self) -> Moment:

@@ -27,6 +27,7 @@ from lessons.activities.grid.scenario import Scenario
 from lessons.activities.grid.words import command_label, refusal_words
 from lessons.parsing.fields import Flag, Many, Model, Text, Title, exact, excerpt, keywords, read_by
 from lessons.parsing.problems import Fault
+from lessons.play.protocol import Context, Play, Saved
 from lessons.play.shuffling import shuffled
 from lessons.rendering.prose import inline, say
 from lessons.text.markup import join, tag
@@ -44,7 +45,7 @@ def _command(raw: Any) -> Command:
         raise ValueError(ui("grid.check.command", value=excerpt(raw))) from None
 
 
-class Play(Model):
+class Candidate(Model):
     text: Title
     plan: Annotated[
         Many[Annotated[Command, read_by(_command, "string")]], Field(max_length=LONGEST_PLAN)
@@ -58,7 +59,7 @@ class Puzzle(Scenario):
     mission: Text
     goal: Annotated[dict[GoalName, Many[str]], Field(min_length=1), BeforeValidator(keywords)]
     then: Many[str] = ()
-    options: Annotated[tuple[Play, ...], Field(min_length=2, max_length=4)]
+    options: Annotated[tuple[Candidate, ...], Field(min_length=2, max_length=4)]
     hint: Text
     reminder: Text
     mentor: Text
@@ -95,7 +96,7 @@ class Puzzle(Scenario):
         return SecondProof(self.challenge, self._legal_plans) if hindered(self.challenge) else None
 
     @cached_property
-    def plays(self) -> tuple[Play, ...]:
+    def plays(self) -> tuple[Candidate, ...]:
         """The options as learners get them: with their true odds, and the best plan among them."""
         if not (proof := self._with_heavy) or len(proof.plans) < len(self.options):
             return self.options
@@ -107,21 +108,26 @@ class Puzzle(Scenario):
         )
         return (*plays, self._unlisted(best)) if first is None else plays
 
-    def _unlisted(self, best: Best) -> Play:
+    def _unlisted(self, best: Best) -> Candidate:
         states = accumulate(best.plan, rehearse, initial=self.challenge.start)
         text = " ; ".join(map(command_label, states, best.plan)) or ui("puzzle.nothing")
-        return Play.model_construct(text=text, plan=best.plan, odds=best.odds, best=True)
+        return Candidate.model_construct(text=text, plan=best.plan, odds=best.odds, best=True)
 
     @property
-    def best(self) -> Play:
+    def best(self) -> Candidate:
         return next(play for play in self.plays if play.best)
 
-    def lettered(self, seed: int | None) -> list[Play]:
+    def lettered(self, seed: int | None) -> list[Candidate]:
         return shuffled(self.plays, seed, self.id)
 
     def chance(self, plan: Plan) -> Fraction:
         """Playing never searches: this evaluates one plan."""
         return _chance(self, plan)
+
+    def open(self, saved: Saved, context: Context) -> Play:
+        from lessons.activities.grid.puzzle_play import PuzzlePlay  # which imports this module
+
+        return PuzzlePlay.open(self, saved, context.seed)
 
     def asked(self) -> Markup:
         return tag("p.mission", say("grid.mission"), " ", inline(self.mission))

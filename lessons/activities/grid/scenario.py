@@ -12,7 +12,7 @@ from encounter.fighting import speed_of
 from encounter.state import Fighter, State
 from encounter.turn import Budget, end_turn
 from lessons.activities.grid.creatures import CreatureEntry
-from lessons.blocks.base import Block
+from lessons.blocks.base import Activity
 from lessons.parsing.fields import Flag, Many, Model, Text, Title, Word, excerpt, read_by
 from lessons.parsing.validation import refuse_namesakes
 from lessons.rendering.prose import prose
@@ -50,7 +50,9 @@ class CoverGiven(Model):
     both_ways: Flag = False
 
 
-class Scenario(Block):
+class Scenario(Activity):
+    look = "grid"
+
     title: Title
     text: Text | None = None
     map: Text

@@ -20,12 +20,13 @@ from lessons.activities.quiz.question import (
     Telltale,
 )
 from lessons.activities.quiz.template import TemplateError, evaluate, fill, fill_text
-from lessons.blocks.base import Block
+from lessons.blocks.base import Activity
 from lessons.blocks.examples.registry import rule_class
 from lessons.blocks.examples.replay import Replay, RuleName
 from lessons.parsing.fields import Flag, Id, Many, Model, Text, Title, Word, read_by, whole
 from lessons.parsing.problems import Fault
 from lessons.parsing.validation import not_among, validated
+from lessons.play.protocol import Context, Play, Saved
 from lessons.play.shuffling import digest, shuffled
 from lessons.reference.beliefs import beliefs
 from lessons.text.markup import tag
@@ -63,7 +64,9 @@ class Situation(Model):
     options: Annotated[tuple[Option, ...], Field(min_length=2, max_length=6)]
 
 
-class Quiz(Block):
+class Quiz(Activity):
+    look = "question"
+
     kind: Word[Literal["number", "choice", "several", "order"]]
     objective: Word[Literal["turn", "attack", "survive"]] | None = None
     twice: Flag = False
@@ -103,6 +106,11 @@ class Quiz(Block):
 
     def html(self) -> Markup:
         return tag("div.kicker", ui("quiz.kicker"))
+
+    def open(self, saved: Saved, context: Context) -> Play:
+        from lessons.activities.quiz.play import Asking  # which imports this module
+
+        return Asking(self, self.id).open(saved, context)
 
     def _answer(self, numbers: Mapping[str, int]) -> Fraction:
         given = validated(rule_class(self.rule or ""), fill(self.given, numbers))

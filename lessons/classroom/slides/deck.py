@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from lessons.activities.exercises.base import Exercise
-from lessons.activities.exercises.play import Play
-from lessons.activities.grid.panel import roster, terrain_key
+from lessons.activities.exercises.run import Run
+from lessons.activities.grid.pieces import roster, terrain_key
 from lessons.activities.grid.puzzle import Puzzle
 from lessons.activities.grid.scenario import Scenario
 from lessons.activities.quiz.block import Quiz
@@ -107,8 +107,8 @@ def _comparison_faces(comparison: Comparison) -> list[Face]:
 
 
 def _exercise_faces(exercise: Exercise[Any]) -> list[Face]:
-    play = Play(exercise)
-    guess = exercise.guess(play.state, play.picks)
+    run = Run.replay(exercise)
+    guess = exercise.guess(run.state, run.picks)
     prompt = tag("p.answer", guess.question) if guess else None
     return [*(_faces(exercise.html(), prompt) if exercise.text or guess else ()), Face(None)]
 

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from lessons.classroom.own_lesson import MODEL, read_own_lesson
@@ -12,7 +10,7 @@ from lessons.parsing.problems import ContentError
 from lessons.text.strings import CONTENT
 from lessons.text.typed import TypingError
 from tests.checking import example, lesson_text, passage
-from tests.pages import open_page, plain, press, words
+from tests.pages import open_page, plain
 
 
 @pytest.mark.parametrize("name", course.PLANS)
@@ -30,40 +28,15 @@ def test_cutting_a_block_into_slides_loses_no_word():
     assert cut > 5
 
 
-def test_an_answer_stays_hidden_until_revealed():
-    app = open_page("attaquer", projection="1", etape="q-critique", diapo="2")
-    assert "Réponse" not in words(app)
-    app.button(key="slide----reveal").click().run()
-    assert re.search(r"Réponse : 11\b", words(app))
-    app.button(key="slide----reset").click().run()
-    app.query_params.update(etape="q-critique", diapo="2")
-    assert "Réponse" not in words(app.run())
-
-
 def test_a_puzzles_odds_are_only_on_its_answer_slides():
     for puzzle in course.lesson("defis").blocks:
         assert {("%" in plain(face.html)) for face in faces(puzzle) if not face.answer} == {False}
         assert "%" in plain("".join(face.html for face in faces(puzzle) if face.answer))
 
 
-def test_a_seed_gives_a_widget_the_same_dice_whatever_is_clicked_elsewhere():
-    def rolls(seed, detour):
-        app = open_page("attaquer", graine=seed)
-        for _ in range(detour):
-            press(app, "attaque-de-brann", "attack")
-        sums = []
-        for _ in range(4):
-            press(app, "tir-sur-le-gobelin", "shoot")
-            shown = next(m.value for m in app.markdown if 'class="scene"' in m.value)
-            sums.append(re.search(r"d20\s:\s(\d+)", shown.replace("\u00a0:", " :"))[1])
-        return sums
-
-    assert rolls("7", 0) == rolls("7", 2) != rolls("8", 0)
-
-
 @pytest.mark.parametrize("query", [{"graine": "abc"}, {"graine": "-1"}, {"projection": "<b>2"}])
 def test_a_bad_parameter_is_ignored_with_a_notice(query):
-    text = words(open_page("bases", **query))
+    text = open_page("bases", **query).words
     assert "est ignoré" in text
     assert "Projeter" in text
 
@@ -125,19 +98,3 @@ def test_limits_refuse_with_their_cause(text, cause):
     with pytest.raises(ContentError) as refused:
         read_own_lesson(text.encode())
     assert cause in plain(" ".join(problem.message for problem in refused.value.problems))
-
-
-def test_a_mistyped_die_leaves_the_seeds_sequence_alone():
-    clean, mistyped = (open_page("attaquer", graine="7") for _ in range(2))
-    press(mistyped, "attaque-de-brann", "attack", "21")
-    for _ in range(3):
-        rolls = [press(app, "attaque-de-brann", "attack", "") for app in (clean, mistyped)]
-        assert rolls[0] == rolls[1]
-
-
-def test_a_link_opens_the_next_deck_at_its_start_despite_a_turn_under_way():
-    app = open_page("bases", projection="1")
-    app.session_state["visit"].wanted_slide = 20
-    app.session_state["visit"].going_to = "initiative"
-    shown = words(app.run())
-    assert re.match(r"Le combat démarre 1 / \d+", shown), shown

@@ -1,19 +1,18 @@
 import pytest
 
-from lessons.activities.exercises.play import Play
 from lessons.course.lesson import read_block
 from resolver.creature import Condition
-from resolver.dice import Seeded
+from tests.exercising import Learner
 
 
 def shown(attacker="", target="", distance="near", faces=None):
     raw = {"type": "conditions_try", "id": "x", "bonus_terms": {"Force": "5"}, "ac": "15"}
-    play = Play(read_block(raw))
+    play = Learner(read_block(raw))
     for name, pick in {"attacker": attacker, "target": target, "distance": distance}.items():
         play.pick(name, pick)
     if faces is not None:
-        play.make("attack", Seeded("x"), faces, "")
-    return " ".join(" ".join(part.striptags() for part in play.view({})).split())
+        play.make("attack", faces)
+    return " ".join(" ".join(part.striptags() for part in play.view()).split())
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,7 @@
 import pytest
 
-from lessons.activities.exercises.play import Play
 from lessons.course.lesson import read_block
-from resolver.dice import Scripted
+from tests.exercising import Learner
 from tests.pages import plain
 
 GIANT = {"name": "Géant", "size": "huge", "strength_save": 5, "dexterity_save": -1}
@@ -20,11 +19,11 @@ BLOCK = {"type": "grapple_try", "id": "x", "strength": 3, "proficiency": 2}
     ],
 )
 def test_the_target_saves(manoeuvre, target, face, guess, expected):
-    play = Play(read_block(BLOCK | {"targets": ["bandit", "ogre", GIANT]}))
+    play = Learner(read_block(BLOCK | {"targets": ["bandit", "ogre", GIANT]}))
     play.pick("manoeuvre", manoeuvre)
     play.pick("target", target)
-    play.make("try", Scripted(()), face, guess)
-    shown = plain(" ".join(Play(play.exercise, play.stored()).view({})))
+    play.make("try", face, guess)
+    shown = plain(" ".join(Learner(play.exercise, play.stored()).view()))
     assert [words for words in expected if words not in shown] == []
 
 

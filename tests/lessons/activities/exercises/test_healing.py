@@ -1,8 +1,7 @@
 import pytest
 
-from lessons.activities.exercises.play import Play
 from lessons.course.lesson import read_block
-from resolver.dice import Seeded
+from tests.exercising import Learner
 
 WAYS = {
     "potion": {"heals": "2d4+2"},
@@ -20,13 +19,13 @@ def block(**changes):
 
 
 def played(script, guess=""):
-    play = Play(block())
+    play = Learner(block())
     for step in script.split(", "):
         move, _, faces = step.partition(" ")
         if move in WAYS:
             play.pick("way", str(list(WAYS).index(move)))
-        play.make("heal" if move in WAYS else move, Seeded("x"), faces, guess)
-    return Play(play.exercise, play.stored())
+        play.make("heal" if move in WAYS else move, faces, guess)
+    return Learner(play.exercise, play.stored())
 
 
 @pytest.mark.parametrize(
@@ -52,12 +51,12 @@ def played(script, guess=""):
 def test_healing(script, hp, temp_hp, words):
     play = played(script)
     assert (play.state.health.hp, play.state.health.temp_hp) == (hp, temp_hp)
-    assert words in " ".join(play.view({})[1].striptags().split())
+    assert words in " ".join(play.view()[1].striptags().split())
 
 
 @pytest.mark.parametrize(("script", "best"), [("potion", 12), ("short", 11), ("hurt, potion", 10)])
 def test_the_best_result_can_be_predicted(script, best):
-    assert "Bien prédit" in played(script, guess=str(best)).view({})[1]
+    assert "Bien prédit" in played(script, guess=str(best)).view()[1]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,7 @@
 import pytest
 
-from lessons.activities.exercises.play import Play
 from lessons.course.lesson import read_block
-from resolver.dice import Seeded
+from tests.exercising import Learner
 
 BRANN, YSEL, GOBLINS = "call-0", "call-1", "call-2"
 COMBATANTS = [
@@ -17,12 +16,12 @@ def block(combatants):
 
 
 def played(faces, *moves, surprised="nobody"):
-    play = Play(block(COMBATANTS))
+    play = Learner(block(COMBATANTS))
     play.pick("surprised", surprised)
-    play.make("roll", Seeded("x"), faces, "")
+    play.make("roll", faces)
     for move in moves:
-        play.make(move, Seeded("x"), "", "")
-    return Play(play.exercise, play.stored())
+        play.make(move)
+    return Learner(play.exercise, play.stored())
 
 
 @pytest.mark.parametrize(
@@ -41,7 +40,7 @@ def test_the_surprised_side_keeps_its_worse_die(surprised, faces, order):
 
 def test_a_wrong_call_is_explained_and_places_nobody():
     play = played("17 5 10 12 9", BRANN, surprised="heroes")
-    report = " ".join(play.view({})[1].striptags().split())
+    report = " ".join(play.view()[1].striptags().split())
     assert play.state.placed == ()
     assert "5 + 1 = 6" in report
     assert "écarte le 17" in report

@@ -1,9 +1,8 @@
 import pytest
 
-from lessons.activities.exercises.play import Play
 from lessons.course.lesson import read_block
 from lessons.reference.armoury import monsters, weapons
-from resolver.dice import Scripted
+from tests.exercising import Learner
 from tests.pages import plain
 
 
@@ -11,10 +10,10 @@ def played(weapon, *throws, guess=""):
     numbers = {"modifier": 3, "proficiency": 2, "ac": 16, "light_weapon": "hachette"}
     foes = {"target": "bandit", "second_target": "gobelin"}
     block = read_block({"type": "mastery_try", "id": "x", "weapons": [weapon], **numbers, **foes})
-    play = Play(block)
+    play = Learner(block)
     for move, faces in zip(("attack", "follow"), throws, strict=False):
-        play.make(move, Scripted(()), faces, guess)
-    return plain(" ".join(Play(block, play.stored()).view({})))
+        play.make(move, faces, guess)
+    return plain(" ".join(Learner(block, play.stored()).view()))
 
 
 @pytest.mark.parametrize(

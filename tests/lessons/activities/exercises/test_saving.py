@@ -1,22 +1,21 @@
 import pytest
 
-from lessons.activities.exercises.play import Play
 from lessons.course.lesson import read_block
-from resolver.dice import Seeded
+from tests.exercising import Learner
 
 TWENTY_SEVEN = "6 5 4 3 3 3 2 1"
 
 
 def fireball(cover="none", resistance="without"):
     raw = {"bonus_terms": {"Dextérité": "5"}, "dc": "15", "damage": "8d6"}
-    play = Play(read_block({"type": "save_try", "id": "x", **raw}))
+    play = Learner(read_block({"type": "save_try", "id": "x", **raw}))
     play.pick("cover", cover)
     play.pick("resistance", resistance)
     return play
 
 
 def text(play):
-    return " ".join(" ".join(part.striptags() for part in play.view({})).split())
+    return " ".join(" ".join(part.striptags() for part in play.view()).split())
 
 
 @pytest.mark.parametrize(
@@ -31,10 +30,10 @@ def text(play):
 )
 def test_damage_is_held_back_for_a_prediction(face, cover, resistance, taken):
     play = fireball(cover, resistance)
-    play.make("save", Seeded("x"), f"{face} {TWENTY_SEVEN}", "")
+    play.make("save", f"{face} {TWENTY_SEVEN}")
     assert "Tu subis" not in text(play)
-    play.make("take", Seeded("x"), "", str(taken))
-    shown = text(Play(play.exercise, play.stored()))
+    play.make("take", "", str(taken))
+    shown = text(Learner(play.exercise, play.stored()))
     assert f"Bien prédit : {taken}." in shown
     assert f"Tu subis {taken} dégâts" in shown
 

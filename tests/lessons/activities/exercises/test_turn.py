@@ -2,21 +2,20 @@ import pytest
 
 from encounter import turn
 from encounter.turn import Budget, Refusal, Resource
-from lessons.activities.exercises.play import Play
 from lessons.course.lesson import read_block
 from lessons.text.strings import ui
-from resolver.dice import Seeded
+from tests.exercising import Learner
 
 
 def played(moves, guess=""):
-    play = Play(read_block({"type": "turn_try", "id": "x", "speed": "9"}))
+    play = Learner(read_block({"type": "turn_try", "id": "x", "speed": "9"}))
     for move in moves.split():
-        play.make(move, Seeded("x"), "", guess)
-    return Play(play.exercise, play.stored())
+        play.make(move, "", guess)
+    return Learner(play.exercise, play.stored())
 
 
 def report(play):
-    return " ".join(play.view({})[1].striptags().split())
+    return " ".join(play.view()[1].striptags().split())
 
 
 @pytest.mark.parametrize(

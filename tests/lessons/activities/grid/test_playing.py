@@ -1,5 +1,6 @@
-"""Puzzles and fights as a learner plays them: each click starts again from the stored progress."""
+"""Puzzles and fights as a learner plays them."""
 
+import json
 import re
 from random import Random
 
@@ -9,47 +10,43 @@ from encounter.commands import Verb
 from encounter.engine import legal_commands
 from encounter.tactics import choose
 from lessons.activities.grid.fight import Fight
-from lessons.activities.grid.fighting import Fighting
-from lessons.activities.grid.planning import Planning
 from lessons.activities.grid.puzzle import Puzzle
 from lessons.classroom.own_lesson import read_own_lesson
 from lessons.play import mastery
-from resolver.dice import Seeded
+from lessons.play.protocol import Context
 from resolver.hit_points import State
 from tests.checking import FIXTURES
-from tests.scenarios import buttons, loaded, markup, scenario, shipped, words
+from tests.pages import buttons_of, entries_of, fields_of
+from tests.scenarios import scenario, shipped, words
 
 DIAGONAL = shipped("defis", Puzzle)[0]
 GUIDED, FREE = shipped("combat", Fight)
 BEST = "move b2 c3 d4 e5 f6; attack X epee-longue; grade"
 
 
-def sit(block, progress):
-    if isinstance(block, Fight):
-        return Fighting(block, progress)
-    return Planning(block, progress, 1, lambda: Seeded("essai"))
+def sit(block, saved=None):
+    """As after a reload."""
+    return block.open(json.loads(json.dumps(saved or {})), Context(seed=1))
 
 
-def click(block, progress, script):
+def click(play, script):
     """`attack X javeline = 12 3` types before it clicks."""
     for step in script.split(";"):
         do, _, typed = step.partition("=")
-        table = sit(block, progress)
-        table.act(do.strip(), typed.strip())
-    return table
+        play = play.press(do.strip(), {"sum" if "announce" in do else "dice": typed.strip()})
+    return play
 
 
-def suggested(table):
-    return str(choose(table.now.state)) if table.yours else "next"
+def suggested(play):
+    return str(choose(play.log.now.state)) if play.log.yours else "next"
 
 
-def go_on(fight, progress, pick=suggested, clicks=500):
-    table = sit(fight, progress)
+def go_on(play, pick=suggested, clicks=500):
     for _ in range(clicks):
-        if table.over:
+        if play.log.over:
             break
-        table = click(fight, progress, pick(table))
-    return table
+        play = click(play, pick(play))
+    return play
 
 
 @pytest.mark.parametrize(
@@ -66,31 +63,28 @@ def go_on(fight, progress, pick=suggested, clicks=500):
     ],
 )
 def test_any_plan_that_ties_the_best_wins_its_stars(script, stars):
-    progress = loaded()
-    shown = words(click(DIAGONAL, progress, script).panel())
-    assert "70 fois sur 100 : c'est le meilleur" in shown
-    assert mastery.stars(progress, DIAGONAL.id) == stars
+    table = click(sit(DIAGONAL), script)
+    assert "70 fois sur 100 : c'est le meilleur" in words(table)
+    assert mastery.stars(table.saved, DIAGONAL.id) == stars
 
 
 def test_a_worse_plan_is_shown_beside_the_best():
-    progress = loaded()
-    shown = words(click(DIAGONAL, progress, "dodge; grade").panel())
-    assert "réussit 0 fois sur 100 ; le meilleur, 70" in shown
-    assert mastery.stars(progress, DIAGONAL.id) == 0
+    table = click(sit(DIAGONAL), "dodge; grade")
+    assert "réussit 0 fois sur 100 ; le meilleur, 70" in words(table)
+    assert mastery.stars(table.saved, DIAGONAL.id) == 0
 
 
 def test_one_lettered_option_wins():
-    tables = [click(DIAGONAL, loaded(), f"options; option {n}") for n in range(3)]
-    assert sorted(mastery.stars(table.progress, DIAGONAL.id) for table in tables) == [0, 0, 2]
+    tables = [click(sit(DIAGONAL), f"options; option {n}") for n in range(3)]
+    assert sorted(mastery.stars(table.saved, DIAGONAL.id) for table in tables) == [0, 0, 2]
 
 
 @pytest.mark.parametrize("puzzle", shipped("defis", Puzzle), ids=lambda puzzle: puzzle.id)
 def test_rolling_tells_the_story_and_leaves_the_grade(puzzle):
-    progress = loaded()
-    table = click(puzzle, progress, "; ".join([*map(str, puzzle.best.plan), "grade", "roll"]))
-    assert "Ta note ne dépend pas de ces dés" in words(table.panel())
-    assert words(sit(puzzle, progress).panel()) == words(table.panel())
-    assert mastery.stars(progress, puzzle.id) == 3
+    table = click(sit(puzzle), "; ".join([*map(str, puzzle.best.plan), "grade", "roll"]))
+    assert "Ta note ne dépend pas de ces dés" in words(table)
+    assert words(sit(puzzle, table.saved)) == words(table)
+    assert mastery.stars(table.saved, puzzle.id) == 3
 
 
 @pytest.mark.parametrize(
@@ -105,93 +99,87 @@ def test_rolling_tells_the_story_and_leaves_the_grade(puzzle):
     ],
 )
 def test_a_plan_keeps_only_what_is_legal(script, said, kept):
-    table = click(DIAGONAL, loaded(), script)
-    assert said in words(table.panel())
+    table = click(sit(DIAGONAL), script)
+    assert said in words(table)
     assert len(table.plan) == kept
 
 
 def test_the_suggested_plays_tell_the_guided_story():
-    progress, seen = loaded(), []
+    seen = []
 
     def watch(table):
-        panel = table.panel()
-        if "skip" in buttons(panel):
+        if "skip" in buttons_of(table.view):
             seen.append("sum")
             return "skip"
-        if "pass" in buttons(panel):
+        if "pass" in buttons_of(table.view):
             seen.append("reaction")
-        for hero in (f for f in table.now.state.fighters if f.sheet.hero):
+        for hero in (f for f in table.log.now.state.fighters if f.sheet.hero):
             if not hero.health.hp:
                 seen.append(f"{hero.token} down")
             elif f"{hero.token} down" in seen and not hero.prone:
                 seen.append("up again")
         return suggested(table)
 
-    panel = go_on(GUIDED, progress, watch).panel()
+    table = go_on(sit(GUIDED), watch)
     assert {"sum", "reaction", "up again"} <= set(seen)
-    assert "Victoire" in words(panel)
-    assert len(re.findall("<li", markup(panel.report).partition("Retour sur")[2])) == 2
-    assert mastery.is_mastered(progress, GUIDED.id)
+    assert "Victoire" in words(table)
+    assert len(re.findall("<li", table.view["report"].partition("Retour sur")[2])) == 2
+    assert mastery.is_mastered(table.saved, GUIDED.id)
 
 
 def test_restarting_meets_the_same_dice():
-    progress = loaded()
-    first = go_on(GUIDED, progress).log
-    assert click(GUIDED, progress, "restart").log == []
-    assert go_on(GUIDED, progress).log == first
+    first = go_on(sit(GUIDED))
+    again = click(first, "restart")
+    assert again.log.entries == ()
+    assert go_on(again).log.entries == first.log.entries
 
 
 def test_a_new_deal_brings_other_dice():
-    progress = loaded()
-    first = go_on(GUIDED, progress).log
-    click(GUIDED, progress, "redeal")
-    assert go_on(GUIDED, progress).log != first
+    first = go_on(sit(GUIDED))
+    assert go_on(click(first, "redeal")).log.entries != first.log.entries
 
 
 def test_undoing_meets_the_same_dice():
-    progress = loaded()
-    first = go_on(GUIDED, progress).log
-    undone = click(GUIDED, progress, "undo; undo; undo")
-    assert undone.yours
-    assert len(undone.log) <= len(first) - 3
-    assert go_on(GUIDED, progress).log == first
+    first = go_on(sit(GUIDED))
+    undone = click(first, "undo; undo; undo")
+    assert undone.log.yours
+    assert len(undone.log.entries) <= len(first.log.entries) - 3
+    assert go_on(undone).log.entries == first.log.entries
 
 
 DUEL = scenario("BX")
 
 
 def test_real_dice_decide():
-    table = click(DUEL, loaded(), "initiative = 20 1; attack X epee-longue = 7 8")
-    assert "Victoire" in words(table.panel())
+    table = click(sit(DUEL), "initiative = 20 1; attack X epee-longue = 7 8")
+    assert "Victoire" in words(table)
 
 
 @pytest.mark.parametrize("typed", ["21", "7 9", "7 8 1", "sept"])
 def test_impossible_dice_are_explained_and_spend_nothing(typed):
-    table = click(DUEL, loaded(), f"initiative = 20 1; attack X epee-longue = {typed}")
-    assert "verdict bad" in markup(table.panel().report)
-    assert table.now.state.active.budget.action
+    table = click(sit(DUEL), f"initiative = 20 1; attack X epee-longue = {typed}")
+    assert "verdict bad" in table.view["report"]
+    assert table.log.now.state.active.budget.action
 
 
 def test_a_refusal_in_a_fight_is_explained():
-    table = click(DUEL, loaded(), "initiative = 20 1; dodge; dash")
-    assert "Ton action est déjà prise" in words(table.panel())
+    table = click(sit(DUEL), "initiative = 20 1; dodge; dash")
+    assert "Ton action est déjà prise" in words(table)
 
 
 def test_a_fight_can_be_lost_and_is_reviewed():
-    progress = loaded()
     script = "initiative = 20 1; attack X epee-longue = 2; end; next = 2; end; next = 20 6 6"
-    panel = click(DUEL, progress, script).panel()
-    assert "Défaite" in words(panel)
-    assert len(re.findall("<li", markup(panel.report).partition("Retour sur")[2])) == 2
-    assert not mastery.is_mastered(progress, DUEL.id)
+    table = click(sit(DUEL), script)
+    assert "Défaite" in words(table)
+    assert len(re.findall("<li", table.view["report"].partition("Retour sur")[2])) == 2
+    assert not mastery.is_mastered(table.saved, DUEL.id)
 
 
 def test_a_stored_fight_resumes():
-    progress = loaded()
-    table = go_on(GUIDED, progress, clicks=9)
-    again = sit(GUIDED, loaded(progress.to_save()))
-    assert again.now.state == table.now.state
-    assert words(again.panel()) == words(table.panel())
+    table = go_on(sit(GUIDED), clicks=9)
+    again = sit(GUIDED, table.saved)
+    assert again.log.now.state == table.log.now.state
+    assert words(again) == words(table)
 
 
 @pytest.mark.parametrize(
@@ -204,11 +192,9 @@ def test_a_stored_fight_resumes():
     ],
 )
 def test_an_edited_scenario_restarts_with_a_notice(edited, restarts):
-    progress = loaded()
-    click(DUEL, progress, "initiative = 20 1; dodge")
-    table = sit(edited, progress)
-    assert ("Ce combat a été modifié" in words(table.panel())) == restarts
-    assert len(table.log) == (0 if restarts else 2)
+    table = sit(edited, click(sit(DUEL), "initiative = 20 1; dodge").saved)
+    assert ("Ce combat a été modifié" in words(table)) == restarts
+    assert len(table.log.entries) == (0 if restarts else 2)
 
 
 @pytest.mark.parametrize(
@@ -224,45 +210,42 @@ def test_the_shipped_fights_keep_the_fingerprints_that_learners_store():
 
 @pytest.mark.parametrize("fingerprint", ["790c0d2b", DUEL.fingerprint])
 def test_a_replay_that_a_rule_now_stops_keeps_what_came_before(fingerprint):
-    progress = loaded()
     log = [["initiative", 20, 1], ["dodge"], ["dash"], ["end"]]  # two actions in one turn
-    progress.put(DUEL.id, {"scenario": fingerprint, "deal": 0, "sum": None, "log": log})
-    table = sit(DUEL, progress)
-    assert table.log == log[:2]
-    assert "Ce combat a été corrigé" in words(table.panel())
+    table = sit(DUEL, {DUEL.id: {"scenario": fingerprint, "deal": 0, "sum": None, "log": log}})
+    assert list(table.log.entries) == log[:2]
+    assert "Ce combat a été corrigé" in words(table)
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("fight", [GUIDED, FREE], ids=lambda fight: fight.id)
 def test_every_panel_of_a_random_fight_offers_a_way_on(fight, seed):
-    random, progress = Random(seed), loaded()
-    click(fight, progress, "; ".join(["redeal"] * (seed + 1)))
+    random = Random(seed)
+    dealt = click(sit(fight), "; ".join(["redeal"] * (seed + 1)))
 
     def pick(table):
-        panel = table.panel()
-        assert "{" not in words(panel)
-        if "announce" in buttons(panel):
+        assert "{" not in words(table)
+        if "announce" in buttons_of(table.view):
             return "announce = 12"
-        if not table.yours:
-            assert "next" in buttons(panel)
+        if not table.log.yours:
+            assert "next" in buttons_of(table.view)
             return "next"
-        legal = legal_commands(table.now.state)
+        legal = legal_commands(table.log.now.state)
         verb = random.choice(sorted({command.verb for command in legal}))
         command = random.choice([command for command in legal if command.verb is verb])
-        assert verb is Verb.MOVE or str(command) in buttons(panel)
+        assert verb is Verb.MOVE or str(command) in buttons_of(table.view)
         return str(command)
 
-    assert re.search("Victoire|Défaite", words(go_on(fight, progress, pick).panel()))
+    assert re.search("Victoire|Défaite", words(go_on(dealt, pick)))
 
 
 def test_the_first_stored_format_opens():
-    progress = loaded((FIXTURES / "progress-v1-grid.json").read_text("utf-8"))
-    assert "c'est le meilleur" in words(sit(DIAGONAL, progress).panel())
-    assert mastery.stars(progress, DIAGONAL.id) == 3
-    table = sit(GUIDED, progress)
-    assert "modifié" not in words(table.panel())
-    assert table.now.state.round == 2
-    assert go_on(GUIDED, progress).now.state.heroes_won
+    saved = entries_of((FIXTURES / "progress-v1-grid.json").read_text("utf-8"))
+    assert "c'est le meilleur" in words(sit(DIAGONAL, saved))
+    assert mastery.stars(saved, DIAGONAL.id) == 3
+    table = sit(GUIDED, saved)
+    assert "modifié" not in words(table)
+    assert table.log.now.state.round == 2
+    assert go_on(table).log.now.state.heroes_won
 
 
 def test_a_stalemate_leaves_a_fight_that_can_be_restarted():
@@ -280,14 +263,25 @@ blocks:
 """
     )
     script = "initiative = 20 1 10; end; next = 19 1" + "; death_save = 15" * 3
-    table = click(lesson.blocks[0], loaded("null"), script)
-    assert table.now.state.fighter("B").health.state is State.STABLE
-    assert not table.over
-    assert "Recommencer" in words(table.panel())
+    table = click(sit(lesson.blocks[0]), script)
+    assert table.log.now.state.fighter("B").health.state is State.STABLE
+    assert not table.log.over
+    assert "Recommencer" in words(table)
 
 
 def test_an_empty_plan_is_refused_and_costs_no_star():
-    progress = loaded("null")
-    assert "Ton plan est vide" in words(click(DIAGONAL, progress, "grade").panel())
-    click(DIAGONAL, progress, BEST)
-    assert mastery.stars(progress, DIAGONAL.id) == 3
+    table = click(sit(DIAGONAL), "grade")
+    assert "Ton plan est vide" in words(table)
+    table = click(table, BEST)
+    assert mastery.stars(table.saved, DIAGONAL.id) == 3
+
+
+def test_a_path_left_on_the_board_is_the_plans_last_step():
+    table = sit(DIAGONAL).press("grade", {"previewed": "move b2"})
+    assert "Ton plan : Aller en b2." in words(table)
+
+
+def test_a_die_that_no_move_took_stays_in_its_field():
+    table = click(sit(DUEL), "initiative = 20 1; quit = 17")
+    assert fields_of(table.press("stay", {"dice": "17"}).view) == {"dice": "17"}
+    assert fields_of(click(table, "attack X epee-longue = 2").view) == {"dice": ""}

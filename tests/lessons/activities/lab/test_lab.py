@@ -9,7 +9,7 @@ from lessons.activities.lab.settings import default_setup, settings
 from lessons.activities.lab.trial import trial
 from lessons.rendering.drawings.charts import binned
 from resolver.attack import damage_odds
-from tests.pages import open_page, plain, press, visit, words
+from tests.pages import Tab, document, fields_of, open_page, plain
 
 
 def shown(query):
@@ -17,10 +17,6 @@ def shown(query):
     assert not problems
     assert read_query(write_query(setups)) == (setups, [])
     return plain(results(setups, [None, None]))
-
-
-def address(app):
-    return {k: v if isinstance(v, str) else v[0] for k, v in app.query_params.items()}
 
 
 @pytest.mark.parametrize(
@@ -75,30 +71,52 @@ def test_the_parameters_of_the_site_are_left_alone():
 
 @pytest.mark.parametrize("query", [{"ca": "x"}, {"arme": "laser"}, {"degats": "1d"}, {"armee": ""}])
 def test_a_bad_parameter_is_ignored(query):
-    page = words(open_page("labo", **query))
+    page = open_page("labo", **query).words
     assert "est ignoré" in page
     assert "Toucher 55 %" in page
 
 
 def test_a_roll_stays_and_bad_dice_are_refused():
-    app = open_page("labo")
-    assert "La cible subit 7 dégâts" in press(app, "labo", "roll", "10 4")
-    assert "ne peut pas faire 21" in press(app, "labo", "roll", "21")
-    assert "La cible subit 7 dégâts" in words(app.run())
+    tab = open_page("labo")
+    assert "La cible subit 7 dégâts" in tab.press("labo", "roll", dice="10 4")
+    refused = tab.press("labo", "roll", dice="21")
+    assert "ne peut pas faire 21" in refused
+    assert "La cible subit 7 dégâts" in refused
 
 
-def test_a_bad_number_blocks_the_roll_until_mended():
-    app = open_page("labo", cible="libre")
-    app.text_input(key="setting--labo--0-ac").set_value("abc").run()
-    assert "Corrige d'abord" in press(app, "labo", "roll")
-    app.text_input(key="setting--labo--0-ac").set_value(" 17").run()
-    assert "Toucher 45 %" in words(app)
+def test_a_bad_number_stays_in_its_field_and_blocks_the_roll_until_mended():
+    tab = open_page("labo", cible="libre")
+    tab.press("labo", "change", **{"0-ac": "abc"})
+    assert "Corrige d'abord" in tab.press("labo", "roll")
+    assert fields_of(tab.views["labo"])["0-ac"] == "abc"
+    assert "Toucher 45 %" in tab.press("labo", "change", **{"0-ac": " 17"})
+
+
+def test_a_setting_typed_just_before_the_roll_counts():
+    tab = open_page("labo", cible="libre")
+    assert "15 < CA 16" in tab.press("labo", "roll", dice="10", **{"0-ac": "16"})
+    assert tab.query == {"cible": "libre", "ca": "16"}
+
+
+def test_a_box_is_ticked_and_unticked():
+    tab = open_page("labo")
+    assert "1d10 + 3" in tab.press("labo", "change", **{"0-two_hands": "yes"})
+    assert "1d8 + 3" in tab.press("labo", "change", **{"0-two_hands": ""})
+    assert tab.query == {}
 
 
 def test_a_comparison_goes_to_the_address_and_survives_another_page():
-    app = open_page("labo", graine="3")
-    press(app, "labo", "compare")
-    app.selectbox(key="setting--labo--1-target").set_value("ogre").run()
-    assert address(app) == {"graine": "3", "b-cible": "ogre", "comparer": "oui"}
-    app.query_params.clear()
-    assert "Toucher 55 % 75 %" in words(visit(visit(app, "credits"), "labo"))
+    tab = open_page("labo", graine="3")
+    tab.press("labo", "compare")
+    tab.press("labo", "change", **{"1-target": "ogre"})
+    assert tab.query == (shared := {"graine": "3", "b-cible": "ogre", "comparer": "oui"})
+    assert "Toucher 55 % 75 %" in tab.follow("credits").follow("labo").words
+    assert tab.query == shared
+    assert tab.visit("labo").query == {}  # by Back, which must be able to go further
+
+
+def test_two_open_labs_do_not_overwrite_each_other_forever():
+    tab = Tab("labo", {"cible": "ogre"})
+    theirs = document({"labo": {"cible": "loup"}}).replace("[1,", f"[{2**52},")
+    assert tab.send(store=theirs).reply["unsaved"]["entries"] == {}
+    assert "Toucher 75 %" in tab.words

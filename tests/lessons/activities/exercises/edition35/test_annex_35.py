@@ -2,22 +2,21 @@
 
 import pytest
 
-from lessons.activities.exercises.play import Play
 from lessons.activities.quiz.block import Quiz
 from lessons.course import course
 from lessons.course.review import quizzes
 from lessons.course.route import route
 from lessons.rendering.narration.narrate import narrate
 from lessons.text.strings import CONTENT
-from resolver.dice import Seeded
 from resolver.edition35.round import ACTIVITIES, Attempted
+from tests.exercising import Learner
 from tests.pages import plain
 
 BLOCKS = {block.id: block for block in course.lesson(course.ANNEX).blocks}
 
 
 def started(name, **picks):
-    play = Play(BLOCKS[name])
+    play = Learner(BLOCKS[name])
     for choice, value in picks.items():
         play.pick(choice, value)
     return play
@@ -27,18 +26,18 @@ def built(actions, **picks):
     play = started("v35-essai-round", **picks)
     for action in actions.split():
         play.pick("action", action)
-        play.make("add", Seeded("x"), "", "")
-    return Play(play.exercise, play.stored())
+        play.make("add")
+    return Learner(play.exercise, play.stored())
 
 
 def attacked(faces, guess="", **picks):
     play = started("v35-essai-attaque", **picks)
-    play.make("attack", Seeded("x"), faces, guess)
-    return Play(play.exercise, play.stored())
+    play.make("attack", faces, guess)
+    return Learner(play.exercise, play.stored())
 
 
 def report(play):
-    return " ".join(play.view({})[1].striptags().split()).replace("’", "'")
+    return " ".join(play.view()[1].striptags().split()).replace("’", "'")
 
 
 def test_a_legal_round_is_kept():

@@ -8,32 +8,32 @@ from math import comb
 import icepool
 import pytest
 
-from lessons.activities.exercises.play import Play
 from lessons.course.lesson import Draft, read_block
 from lessons.text.strings import CONTENT
 from lessons.text.typed import TypingError
-from resolver.dice import Scripted, Seeded
+from resolver.dice import Scripted
 from resolver.sampling import fluctuation, running_successes
+from tests.exercising import Learner
 
 BLOCKS = {b.id: b for b in Draft((CONTENT / "probability.yaml").read_bytes()).lesson().blocks}
 
 
 def start(name, **picks):
-    play = Play(BLOCKS[f"proba-essai-{name}"])
+    play = Learner(BLOCKS[f"proba-essai-{name}"])
     for choice, value in picks.items():
         play.pick(choice, value)
     return play
 
 
-def played(play, *moves, seed="x"):
+def played(play, *moves):
     """As the next rerun sees it."""
     for move in moves or ["reveal"]:
-        play.make(move, Seeded(seed), "", "")
-    return Play(play.exercise, json.loads(json.dumps(play.stored())))
+        play.make(move)
+    return Learner(play.exercise, json.loads(json.dumps(play.stored())))
 
 
 def text(play):
-    words = " ".join(re.sub("</?strong>", "", str(part)) for part in play.view({}))
+    words = " ".join(re.sub("</?strong>", "", str(part)) for part in play.view())
     return " ".join(re.sub("<[^>]*>", " ", words).split())
 
 
@@ -61,14 +61,14 @@ def text(play):
 )
 def test_the_result_waits_for_the_move(name, picks, expected):
     play = start(name, **picks)
-    assert not re.search(r"\d/\d", "".join(play.view({})))
+    assert not re.search(r"\d/\d", "".join(play.view()))
     assert expected in text(played(play))
 
 
 def test_another_setting_is_hidden_again():
     play = played(start("paires"))
     play.pick("mode", "advantage")
-    assert "319" not in "".join(play.view({}))
+    assert "319" not in "".join(play.view())
 
 
 def test_mean_damage_with_disadvantage_matches_icepool():
@@ -120,17 +120,17 @@ def test_successes_are_counted_as_they_come():
 
 def test_a_series_grows_from_a_few_stored_faces():
     def curve(play):
-        return re.search('points="([^"]*)"', play.view({})[0])[1]
+        return re.search('points="([^"]*)"', play.view()[0])[1]
 
     short = played(start("simulation"), "10", "100")
     beginning = curve(short)
-    long = played(short, "1000", "10000", seed="other")
+    long = played(short, "1000", "10000")
     assert curve(long).startswith(beginning)
     assert curve(long) == curve(played(start("simulation"), "10000"))
     assert len(json.dumps(long.stored())) < 200
     hits = int(re.search(r"(\d+)/10 000", text(long))[1])
     assert abs(hits - 5500) < 200  # four standard deviations
-    assert curve(long) != curve(played(long, "again", seed="other"))
+    assert curve(long) != curve(played(long, "again"))
 
 
 def test_a_double_click_lengthens_the_series_once():
@@ -141,10 +141,10 @@ def test_a_double_click_lengthens_the_series_once():
 @pytest.mark.parametrize("ac", ["1", "99"])
 def test_the_natural_faces_keep_any_armor_drawable(kind, ac):
     raw = {"type": kind, "id": "x", "bonus_terms": {"Force": "5"}, "ac": ac}
-    play = Play(read_block(raw | ({"damage": "1d4-9"} if kind == "spread_try" else {})))
+    play = Learner(read_block(raw | ({"damage": "1d4-9"} if kind == "spread_try" else {})))
     play.pick("rolls", "1")
     play.pick("hits", "1")
-    assert 'role="img"' in played(play, play.exercise.moves(play.state)[0].name).view({})[0]
+    assert 'role="img"' in played(play, play.exercise.moves(play.state)[0].name).view()[0]
 
 
 @pytest.mark.parametrize(

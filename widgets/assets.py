@@ -1,0 +1,26 @@
+"""What a browser gets once: the page script, the stylesheets, and the words it shows by itself."""
+
+from functools import cache
+from pathlib import Path
+
+from lessons.text.french import typeset
+from lessons.text.strings import ROOT, catalogue
+
+_HERE = Path(__file__).parent
+BUNDLE = _HERE / "bundle.js"
+
+
+def _sheets(folder: Path, pattern: str) -> str:
+    return "".join(file.read_text(encoding="utf-8") for file in sorted(folder.glob(pattern)))
+
+
+@cache
+def assets() -> dict[str, object]:
+    book, screen = ROOT / "lessons" / "rendering" / "assets", _HERE / "styles"
+    words = catalogue("browser").items()
+    return {
+        "script": BUNDLE.read_text(encoding="utf-8"),
+        "styles": _sheets(book, "*.css") + _sheets(screen, "[0-9]*.css"),
+        "slides": _sheets(screen, "slides.css"),
+        "words": {key.removeprefix("browser."): typeset(text) for key, text in words},
+    }

@@ -1,0 +1,50 @@
+// The page script. `stub.js` gives it each reply; `npm run bundle` makes `../bundle.js` of it.
+import { watchBoards } from "./board.js";
+import { root } from "./dom.js";
+import { dropEchoes } from "./echoes.js";
+import * as exchange from "./exchange.js";
+import { drawForms, takeViews } from "./forms.js";
+import { adoptHost, followTheme } from "./host.js";
+import { watchLinks } from "./links.js";
+import { drawPage, mount, showTrouble } from "./page.js";
+import { arriveAt, holdPlace, watchReading } from "./place.js";
+import { watchPopovers } from "./popovers.js";
+import { watchPresses } from "./presses.js";
+import { watchRanks } from "./ranks.js";
+import { fitResult, watchClicker } from "./slides.js";
+import { onTrouble, watchOtherTabs } from "./store.js";
+import { offerDownloads, settleUpload, watchUploads } from "./transfers.js";
+
+/** @param {Assets} assets */
+function start(assets) {
+  mount(assets);
+  adoptHost(assets.words);
+  onTrouble(showTrouble);
+  watchOtherTabs(exchange.sync);
+  dropEchoes();
+  watchPresses();
+  watchRanks();
+  watchBoards();
+  watchLinks();
+  watchPopovers();
+  watchReading();
+  watchClicker();
+  watchUploads();
+}
+
+/** @param {Reply} reply @param {Trigger} trigger */
+export function hear(reply, trigger) {
+  if (!root.isConnected && reply.assets) start(reply.assets);
+  followTheme();
+  const answered = exchange.receive(reply, trigger);
+  if (!answered) return;
+  const arrived = reply.page && drawPage(reply.page, reply.visit);
+  takeViews(reply);
+  drawForms(answered, reply.dropped);
+  if (arrived) arriveAt();
+  holdPlace();
+  fitResult();
+  offerDownloads(reply, answered);
+  settleUpload(reply, answered);
+  exchange.goOn(reply);
+}

@@ -1,0 +1,67 @@
+// Where the learner is on a page: arriving at a step, and finding it again after a reload.
+import { find, findAll } from "./dom.js";
+import { page } from "./page.js";
+import { savePosition, tab } from "./store.js";
+
+/** @type {HTMLElement | undefined} Stored answers load late and push it down, so it is held until the learner moves. */
+let held;
+let firstArrival = true;
+
+/** @param {string} id */
+export const stepNamed = (id) => findAll("[data-step]").find((step) => step.dataset.step === id);
+
+export function stepInView() {
+  const passed = findAll("[data-step]").filter((step) => step.getBoundingClientRect().top < innerHeight / 2);
+  return passed.at(-1)?.dataset.step ?? "";
+}
+
+/** @param {HTMLElement} step */
+export function reveal(step) {
+  step.scrollIntoView({ block: "start" });
+  step.focus({ preventScroll: true });
+}
+
+export const holdPlace = () => held?.scrollIntoView({ block: "start" });
+
+const address = () => `${page.name}?${page.step}#`;
+
+function notePlace() {
+  if (page.projection || !page.track) return;
+  const step = page.track === "step" ? page.step : stepInView();
+  tab.set("place", address() + step);
+  if (step) savePosition(page.name, step);
+}
+
+// Inside a frame, the browser reports a reload as a navigation. So a reload is known by this
+// instead: the tab's first page is the one that it was last reading.
+function placeBeforeReload() {
+  const place = firstArrival && page.track === "scroll" ? tab.get("place") : null;
+  return place?.startsWith(address()) ? place.slice(address().length) : "";
+}
+
+export function arriveAt() {
+  held = page.projection ? undefined : stepNamed(placeBeforeReload() || page.step);
+  if (held) reveal(held);
+  else scrollTo(0, 0);
+  if (page.projection)
+    window.focus(); // inside a host's frame, keys go elsewhere until then
+  else if (!held && !firstArrival) find("h1")?.focus({ preventScroll: true });
+  firstArrival = false;
+  tab.set("place", "");
+  notePlace();
+}
+
+export function watchReading() {
+  history.scrollRestoration = "manual";
+  let timer = 0;
+  addEventListener("scroll", () => {
+    clearTimeout(timer);
+    timer = setTimeout(notePlace, 150);
+    // A scroll bar or a search moves the page too, with no other event.
+    if (Math.abs(held?.getBoundingClientRect().top ?? 0) > innerHeight) held = undefined;
+  });
+  for (const kind of ["wheel", "pointerdown", "keydown", "input"]) {
+    addEventListener(kind, () => (held = undefined), { capture: true, passive: true });
+  }
+  document.fonts.addEventListener("loadingdone", holdPlace);
+}

@@ -1,0 +1,55 @@
+// A tap on a button, Enter in a field, or a changed setting: one press, with all the form's fields.
+import { find, hit, root } from "./dom.js";
+import { ask, send, waitingFor } from "./exchange.js";
+import { takeFields, touched } from "./fields.js";
+
+const PAUSE = 250; // milliseconds without a key, before a live field is a press
+
+/** @param {HTMLElement} control Its `data-do` names the press. */
+export function press(control) {
+  const form = control.closest("form");
+  const [key, name] = [form?.dataset.form, control.dataset.do];
+  if (!form || !key) return;
+  const isButton = control instanceof HTMLButtonElement;
+  const anywhere = !isButton || "anywhere" in control.dataset;
+  // Pressing again, because nothing seems to happen, must not count twice.
+  if (!anywhere && waitingFor(key).at(-1)?.name === name && !touched(form).size) return send();
+  form.classList.add("busy");
+  ask({ form: key, name, position: anywhere ? undefined : form.dataset.position, fields: takeFields(form, isButton) });
+}
+
+/** Ours, since a form's default button may be any of its buttons. @param {KeyboardEvent} event */
+function pressOnEnter(event) {
+  const [field, form] = [hit(event, "input"), hit(event, "form")];
+  if (event.key !== "Enter" || event.isComposing || !field || !form) return;
+  event.preventDefault();
+  const setting = field.matches('[type="text"][data-do]');
+  const control = setting ? field : find('button[type="submit"]', form);
+  if (!control || event.repeat) return;
+  if (form.closest(".deck")) control.focus(); // a field would swallow the clicker's keys
+  press(control);
+}
+
+export function watchPresses() {
+  let timer = 0;
+  root.addEventListener("submit", (event) => event.preventDefault());
+  root.addEventListener("keydown", pressOnEnter);
+  root.addEventListener("click", (event) => {
+    const button = hit(event, "button[data-do]");
+    if (button) press(button);
+  });
+  root.addEventListener("input", (event) => {
+    const [field, form] = [hit(event, "[name]"), hit(event, "form")];
+    if (!field || !form) return;
+    touched(form).add(field.getAttribute("name") ?? "");
+    if (!("live" in field.dataset)) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => press(field), PAUSE);
+  });
+  root.addEventListener("change", (event) => {
+    const [field, form] = [hit(event, "[name][data-do]"), hit(event, "form")];
+    // A text that has left with Enter, or with a button, changes nothing more as it loses the focus.
+    const sent = field?.matches('[type="text"]') && form && !touched(form).has(field.getAttribute("name") ?? "");
+    if (field && !sent) press(field);
+  });
+}

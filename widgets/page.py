@@ -1,0 +1,48 @@
+"""A page is HTML with empty forms in it, and is a function of a request."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from lessons.blocks.base import Activity, Block
+from lessons.course.display import Display
+from lessons.course.lesson import Lesson
+from lessons.play.protocol import Saved
+from lessons.rendering.prose import number_popovers
+from lessons.text.markup import Child, join
+from widgets.forms import Form
+
+OWN_PLAN = "ma-lecon"
+
+
+class Request(NamedTuple):
+    page: str
+    query: Mapping[str, str]
+    display: Display
+    saved: Saved  # as the page opens; what must follow progress is a form
+    own_lesson: Lesson | None
+    site: str  # the address at which the browser reached us
+
+    @property
+    def plan(self) -> str | None:
+        return self.query.get("plan") if self.page == "classe" else None
+
+
+@dataclass(frozen=True)
+class Page:
+    html: Markup
+    forms: tuple[Form, ...] = ()
+
+
+def compose(*parts: Page | Form | Child) -> Page:
+    html = join(part.html if isinstance(part, Page | Form) else part for part in parts)
+    forms: list[Form] = []
+    for part in parts:
+        forms += part.forms if isinstance(part, Page) else [part] if isinstance(part, Form) else []
+    return Page(Markup(number_popovers(html)), tuple(forms))
+
+
+def blocks_page(blocks: Iterable[Block]) -> Page:
+    return compose(*(Form.of(one) if isinstance(one, Activity) else one.html() for one in blocks))

@@ -1,0 +1,101 @@
+"""Uploading a teacher's own lesson. It goes up as bytes, so that the server sees its encoding."""
+
+from base64 import b64decode
+from dataclasses import dataclass, replace
+from typing import Self
+
+from lessons.classroom.own_lesson import MAX_BLOCKS, MAX_BYTES, MODEL, read_own_lesson
+from lessons.course.lesson import Lesson
+from lessons.parsing.problems import ContentError, Problem
+from lessons.play.controls import box, button, row
+from lessons.play.protocol import Context, Fields, Play, Saved, View
+from lessons.rendering.prose import say
+from lessons.text.french import typeset
+from lessons.text.markup import Child, join, link, tag
+from lessons.text.strings import ui
+from printables.sheets import lesson_sheets
+from widgets.effects import Adopt, Download
+from widgets.page import OWN_PLAN
+from widgets.pages.classroom_tools import class_seed
+
+_MOST_PROBLEMS = 30
+_PAPERS = ("sheet", "key")
+
+
+def _listed(heading: str, problems: tuple[Problem, ...]) -> Child:
+    lines = (say("own.problem", line=p.line, message=p.message) for p in problems[:_MOST_PROBLEMS])
+    return (
+        tag("p.notice", say(heading, n=len(problems))),
+        tag("ul", (tag("li", line) for line in lines)),
+        tag("p", ui("own.more")) if len(problems) > _MOST_PROBLEMS else None,
+    )
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Upload(Play):
+    lesson: Lesson | None
+    seed: int = 0
+    problems: tuple[Problem, ...] = ()  # the lesson loaded before these, if any, stays
+
+    def open(self, saved: Saved, context: Context) -> Self:
+        return replace(self, saved=saved, seed=class_seed(context))
+
+    def press(self, name: str, fields: Fields) -> Self:
+        if name == "model":
+            model = Download(ui("own.model_file"), MODEL.read_text("utf-8"), "application/yaml")
+            return replace(self, effect=model)
+        if name in _PAPERS and self.lesson:
+            paper = lesson_sheets(self.lesson, self.seed)[_PAPERS.index(name)]
+            return replace(self, effect=Download(ui(f"own.{name}_file"), paper))
+        return self._read(fields.get("base64", "")) if name == "upload" else self
+
+    def _read(self, encoded: str) -> Self:
+        try:
+            raw = b64decode(encoded[: 2 * MAX_BYTES])
+        except ValueError:  # not from our script
+            return self
+        try:
+            lesson = read_own_lesson(raw)
+        except ContentError as error:
+            return replace(self, problems=error.problems)
+        return replace(self, lesson=lesson, problems=(), effect=Adopt(lesson))
+
+    def _verdict(self) -> Child:
+        if self.problems:
+            return _listed("own.refused", self.problems)
+        if not self.lesson:
+            return None
+        here, warnings = f"classe?plan={OWN_PLAN}", self.lesson.warnings
+        return (
+            tag("p.verdict.good", say("own.ready", title=typeset(self.lesson.title))),
+            _listed("own.warned", warnings) if warnings else None,
+            tag(
+                "p.way-on",
+                link(here, ui("own.read"), classes="go.quiet"),
+                link(f"{here}&projection=1", ui("own.project"), classes="go"),
+            ),
+        )
+
+    @property
+    def view(self) -> View:
+        """`browser/upload.js` turns the chosen file, or the pasted text, into the press."""
+        state = "refused" if self.problems else "accepted" if self.lesson else "absent"
+        pasted = tag("textarea", rows=5, spellcheck="false")
+        papers = row(button(name, ui(f"own.{name}")) for name in _PAPERS)
+        return {
+            "controls": join(
+                box("file", hidden="", data_limit=MAX_BYTES, data_lesson=state),
+                row(button("model", ui("own.model")), _own_button("choose", "own.choose", "main")),
+                tag("label.pasted", ui("own.paste"), pasted),
+                row(_own_button("paste", "own.check", "plain")),
+            ),
+            "report": join(self._verdict()),
+            "papers": join(
+                tag("p.story", ui("own.limits", size=MAX_BYTES // 1000, blocks=MAX_BLOCKS)),
+                papers if state == "accepted" else None,
+            ),
+        }
+
+
+def _own_button(way: str, label: str, kind: str) -> Child:
+    return tag(f"button.chip.{kind}", ui(label), type="button", data_upload=way)
