@@ -6,6 +6,7 @@ python3 scripts/start.py test [pytest arguments]
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -17,6 +18,7 @@ TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 
 def run(tool: str, *arguments: str) -> None:
+    """A tool of `.venv`, or one given by its whole path."""
     if code := subprocess.call([str(TOOLS / tool), *arguments], cwd=ROOT):
         sys.exit(code)
 
@@ -33,6 +35,21 @@ def install(name: str, *requirements: str) -> None:
     stamp.write_text(digest)
 
 
+def check_browser_code() -> None:
+    """Types, lint, and that the committed bundle is what its sources make."""
+    if not (npm := shutil.which("npm")):
+        sys.exit("Les tests demandent Node.js 18 ou plus récent, avec npm. Le cours s'en passe.")
+    stamp, declared = ROOT / "node_modules" / ".installed", (ROOT / "package.json").read_bytes()
+    if not stamp.exists() or stamp.read_bytes() != declared:
+        run(npm, "install", "--silent", "--no-audit", "--no-fund", "--ignore-scripts")
+        stamp.write_bytes(declared)
+    run(npm, "run", "--silent", "check")
+    fresh = ROOT / "node_modules" / ".bundle.js"
+    run(npm, "run", "--silent", "bundle", "--", f"--outfile={fresh}")
+    if fresh.read_bytes() != (ROOT / "widgets" / "bundle.js").read_bytes():
+        sys.exit("widgets/bundle.js is stale: run `npm run bundle`, and commit it.")
+
+
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can say so)
         sys.exit("Il faut Python 3.11 ou plus récent.")
@@ -44,6 +61,7 @@ def main(arguments: list[str]) -> None:
     run("ruff", "format", "--check", ".")
     run("mypy")
     run("lint-imports")
+    check_browser_code()
     run("pytest", "-n", "3", "--dist", "worksteal", "-q", *arguments[1:])
 
 
