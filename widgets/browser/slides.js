@@ -40,4 +40,9 @@ const lowerEdge = (element) => element.getBoundingClientRect().bottom;
 export function watchClicker() {
   addEventListener("keydown", turnSlide, true);
   addEventListener("resize", fitResult);
+  // On a slide, an open list covers the controls under it.
+  addEventListener("click", (event) => {
+    for (const list of findAll(".deck .several[open]"))
+      if (list !== hit(event, ".several")) list.removeAttribute("open");
+  });
 }
