@@ -4,7 +4,7 @@ optional: facultatif
 real_dice: Un vrai dé ? Tape son résultat
 reset: Recommencer
 earlier: Ton essai précédent
-nothing_picked: Aucun
+nothing_picked: rien de coché
 guessed_right: "**Bien prédit : {answer}.**"
 guessed_wrong: "Tu as prédit {typed} ; **c'était {answer}.**"
 too_long: Cette partie est très longue. Touche « Recommencer » pour en ouvrir une autre.
