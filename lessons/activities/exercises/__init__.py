@@ -1,1 +1,1 @@
-"""The « À toi » exercises, as pure state machines that one widget plays."""
+"""The « À toi » exercises, as pure state machines that one play drives."""
