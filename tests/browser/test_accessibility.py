@@ -8,7 +8,7 @@ from lessons.course import course
 from tests.browsing import LAPTOP, PHONE, button, card, follow, play_on, says, settle
 
 ZOOMED = (640, 360)  # a laptop at 200 %
-THEMES = ("light", "dark")
+THEMES = {"light": (PHONE, LAPTOP, ZOOMED), "dark": (PHONE,)}  # a theme changes only colours
 ENGLISH = re.compile(
     r"\b(open|close|clear|remove|skip|select(ed)?|choose|press|error|loading|running|results"
     r"|deploy|dismiss|help|link|icon|copy|values?|found|the|to)\b",
@@ -61,12 +61,12 @@ def english_on(page):
     return [f"English: {words}" for words in texts if ENGLISH.search(words)]
 
 
-def faults_on(page, sizes=(PHONE, LAPTOP, ZOOMED)):
+def faults_on(page, theme):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     found = english_on(page)
-    for width, height in sizes:
+    for width, height in THEMES[theme]:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
         faults = page.evaluate(LAYOUT_FAULTS)
@@ -87,7 +87,7 @@ def test_every_page_can_be_used_by_everyone(open_tab, server, theme):
     page = open_tab("credits", before=listen, color_scheme=theme)
     for name in course.PAGES:
         follow(page, name)
-        found += faults_on(page)
+        found += faults_on(page, theme)
     assert not found, "\n".join(found)
     assert [url for url in asked if not url.startswith((server.url, "data:", "blob:"))] == []
 
@@ -96,7 +96,7 @@ def test_every_page_can_be_used_by_everyone(open_tab, server, theme):
 def test_so_can_a_fight_an_answered_question_and_a_slide(open_tab, theme):
     page = open_tab("combat", color_scheme=theme)
     play_on(card(page, "combat-de-la-crypte"), 4)
-    found = faults_on(page)
+    found = faults_on(page, theme)
 
     follow(page, "etats")
     card(page, "essai-etats").locator("summary").first.click()
@@ -105,12 +105,12 @@ def test_so_can_a_fight_an_answered_question_and_a_slide(open_tab, theme):
     quiz.get_by_role("textbox").fill("99")
     button(quiz, "Valider").click()
     expect(quiz.locator(".verdict")).to_be_visible()
-    found += faults_on(page)
+    found += faults_on(page, theme)
 
     follow(page, "attaquer", "projection=1&etape=attaque-de-brann&diapo=2")
     button(page, "Forcer 20").click()
     says(page.locator(".deck"), "Coup critique")
-    found += faults_on(page)
+    found += faults_on(page, theme)
     assert not found, "\n".join(found)
 
 

@@ -25,6 +25,7 @@ def test_clicker_keys_move_except_in_a_field(open_tab):
     head = page.locator("[data-slide]")
     for key in ["PageDown", "ArrowRight", "ArrowDown"] * 3 + ["PageUp", "ArrowLeft"]:
         page.keyboard.press(key)
+    settle(page)
     expect(head).to_have_attribute("data-slide", "7")
     size = page.locator(".slide p").first.evaluate("p => getComputedStyle(p).fontSize")
     assert size == ("36.4px" if page.locator(".short").count() else "28px")

@@ -12,8 +12,9 @@ from lessons.text.strings import CONTENT
 from tests.checking import assert_problem, example, lesson_text, passage, problems, write
 
 
-def test_the_shipped_course_is_clean(capsys):
-    assert launcher.main(["check"]) == 0, capsys.readouterr().out
+def test_the_shipped_course_has_no_error_and_no_warning(capsys):
+    code, printed = launcher.main(["check"]), capsys.readouterr().out
+    assert (code, "avertissement" in printed) == (0, False), printed
 
 
 def test_all_problems_come_at_once_with_file_line_and_id(tmp_path, capsys):

@@ -4,7 +4,6 @@ import pytest
 
 import launcher
 from lessons.blocks.reading import Passage
-from lessons.checking.run import check
 from lessons.classroom.own_lesson import MODEL, read_own_lesson
 from lessons.parsing.problems import ContentError, Fault
 from tests.checking import example, lesson_text, passage, write
@@ -48,6 +47,5 @@ def test_a_refusal_holds_only_the_errors():
     assert [problem.line for problem in refusal.value.problems] == [11]
 
 
-def test_the_shipped_course_has_no_warning():
-    assert check([]).lines == []
+def test_the_model_lesson_has_no_warning():
     assert read_own_lesson(MODEL.read_bytes()).warnings == ()
