@@ -61,17 +61,22 @@ def puzzles() -> Iterator[str]:
     yield f"proving {len(blocks)} puzzles: {took:.1f} s"
 
 
+# Linux counts a parent's memory in its child's peak, so the parent has to be a small one.
+_SMALL_PARENT = """
+import resource, subprocess, sys
+code = subprocess.run(sys.argv[1:], capture_output=True).returncode
+print(code, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
 def _check(path: Path, expected: int) -> tuple[float, float]:
     """Seconds and peak megabytes of the whole command."""
-    command, started = (
-        [sys.executable, str(ROOT / "launcher.py"), "check", str(path)],
-        time.perf_counter(),
-    )
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    assert process.returncode == expected, path
-    return time.perf_counter() - started, usage.ru_maxrss / 1e3
+    command = [sys.executable, str(ROOT / "launcher.py"), "check", str(path)]
+    started = time.perf_counter()
+    told = subprocess.check_output([sys.executable, "-c", _SMALL_PARENT, *command])
+    code, kilobytes = map(int, told.split())
+    assert code == expected, path
+    return time.perf_counter() - started, kilobytes / 1e3
 
 
 def check() -> Iterator[str]:
