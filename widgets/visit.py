@@ -90,6 +90,8 @@ class Visit:
                 key: text for key, text in parse_qsl(asked) if not key.lower().startswith("embed")
             }
             query = self._display.query | ours
+            if ours.get("plan") in course.PLANS and self._display.seed is not None:
+                query["graine"] = str(self._display.seed)  # it may be newer than the link
             if query.get("projection") == "0":
                 del query["projection"]
             self._going_to = Address(page, query)

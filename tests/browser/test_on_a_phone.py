@@ -180,6 +180,16 @@ def test_a_quick_confirmation_on_the_grid_counts(phone):
     assert page.evaluate("taps")[:2] == [1, 2]
 
 
+@pytest.mark.parametrize("leaves_the_field", [True, False], ids=["Android", "iOS"])
+def test_a_link_is_followed_with_the_seed_just_typed(phone, leaves_the_field):
+    page = phone("classe")
+    seed, link = page.get_by_label("Graine"), page.get_by_role("link", name="Projeter la séance")
+    seed.fill("42")
+    link.first.tap() if leaves_the_field else link.first.dispatch_event("click")
+    page.wait_for_selector("[data-slide]")
+    assert "graine=42" in page.url
+
+
 def test_a_refused_die_leaves_the_seeds_sequence_alone(phone):
     shot = card(phone("attaquer?graine=42"), SHOT)
     tap_with(shot, "Tirer", "21")

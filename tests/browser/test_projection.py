@@ -43,6 +43,22 @@ def test_clicker_keys_move_except_in_a_field(open_tab):
     page.wait_for_url(lambda url: url != before)
 
 
+def test_arrows_turn_the_slide_after_a_click_on_a_setting_but_not_after_tab(open_tab):
+    page = open_tab(BRANN, LAPTOP)
+    before, advantage = page.url, page.get_by_role("radio", name="Avantage", exact=True)
+    advantage.check()
+    settle(page)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("ArrowRight")
+    expect(advantage).not_to_be_checked()
+    settle(page)
+    assert page.url == before
+    advantage.check()
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url(lambda url: url != before)
+
+
 def test_a_seed_repeats_and_projection_stores_nothing(open_tab):
     def result(page):
         button(page, "Lancer l'attaque").click()

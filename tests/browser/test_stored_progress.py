@@ -53,6 +53,33 @@ def test_a_restarted_server_loses_nothing_and_leaves_no_dead_button(open_tab):
         says(card(page, BRANN), "6 PV sur 13")
 
 
+def test_a_glossary_search_outlives_the_server(open_tab):
+    with Server() as server:
+        page = open_tab("glossaire", url=server.url)
+        terms = page.locator(".glossary .entry")
+        everything = terms.count()
+        page.get_by_role("textbox").fill("abri")
+        expect(terms).not_to_have_count(everything)
+        found, visit = terms.count(), visit_of(page)
+        server.stop()
+        server.start()
+        wait_for_a_new_visit(page, visit)
+        expect(page.get_by_role("textbox")).to_have_value("abri")
+        expect(terms).to_have_count(found)
+
+
+def test_a_screen_left_open_does_not_bring_back_an_erased_place(open_tab):
+    first = open_tab("express?etape=samedi-degats")
+    second = open_tab("revision", beside=first)
+    assert "@position" in second.evaluate("key => localStorage[key]", STORE)
+    button(second, "Effacer ma progression").click()
+    button(second, "Oui, tout effacer").click()
+    settle(second)
+    first.evaluate("dispatchEvent(new Event('scroll'))")  # as when its answers vanish
+    first.wait_for_timeout(500)
+    assert "@position" not in first.evaluate("key => localStorage[key]", STORE)
+
+
 def test_two_tabs_merge_and_an_erase_wins_over_the_open_one(open_tab):
     first = open_tab("attaquer")
     second = open_tab("attaquer", beside=first)

@@ -1,5 +1,6 @@
-// All that leans on Streamlit's own markup: its theme, its connection, and its two dialogs.
+// All that leans on Streamlit's own markup: its theme, its connection, its history and its two dialogs.
 import { create, findAll, root } from "./dom.js";
+import { following } from "./exchange.js";
 
 const CONNECTION = "data-test-connection-state";
 const ENGLISH = {
@@ -53,9 +54,23 @@ function wake() {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+// Streamlit pushes the new query on the old path, then the new path: Back would stop between them.
+function keepOneEntryPerLink() {
+  const push = history.pushState.bind(history);
+  /** @type {number | undefined} */
+  let pushedFor;
+  history.pushState = (...entry) => {
+    const link = following();
+    if (link && link === pushedFor) history.replaceState(...entry);
+    else push(...entry);
+    pushedFor = link;
+  };
+}
+
 /** @param {Record<string, string>} words */
 export function adoptHost(words) {
   declareFrench();
+  keepOneEntryPerLink();
   document.querySelector('link[rel~="icon"]')?.setAttribute("href", `data:image/svg+xml,${encodeURIComponent(ICON)}`);
   const changes = { childList: true, subtree: true, characterData: true };
   new MutationObserver(() => relabelDialogs(words)).observe(document.body, changes);

@@ -4,6 +4,7 @@ import { ask } from "./exchange.js";
 import { page } from "./page.js";
 import { reveal, stepInView, stepNamed } from "./place.js";
 import { closePopovers } from "./popovers.js";
+import { sendTypedSettings } from "./presses.js";
 
 /** @param {MouseEvent} event */
 function follow(event) {
@@ -12,6 +13,7 @@ function follow(event) {
   if (!link || !href || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   closePopovers();
+  sendTypedSettings();
   if ("here" in link.dataset) {
     const here = (page.track !== "step" && stepInView()) || page.step;
     return ask({ go: here ? `${href}&etape=${encodeURIComponent(here)}` : href });

@@ -1,4 +1,4 @@
-// Where the learner is on a page: arriving at a step, and finding it again after a reload.
+// Where the learner is on a page: arriving at a step, and finding it again after a reload or Back.
 import { find, findAll } from "./dom.js";
 import { page } from "./page.js";
 import { savePosition, tab } from "./store.js";
@@ -6,6 +6,8 @@ import { savePosition, tab } from "./store.js";
 /** @type {HTMLElement | undefined} Stored answers load late and push it down, so it is held until the learner moves. */
 let held;
 let firstArrival = true;
+/** @type {Map<string, string>} The step last read at each address. */
+const lastRead = new Map();
 
 /** @param {string} id */
 export const stepNamed = (id) => findAll("[data-step]").find((step) => step.dataset.step === id);
@@ -28,6 +30,7 @@ const address = () => `${page.name}?${page.step}#`;
 function notePlace() {
   if (page.projection || !page.track) return;
   const step = page.track === "step" ? page.step : stepInView();
+  lastRead.set(address(), step);
   tab.set("place", address() + step);
   if (step) savePosition(page.name, step);
 }
@@ -39,8 +42,10 @@ function placeBeforeReload() {
   return place?.startsWith(address()) ? place.slice(address().length) : "";
 }
 
-export function arriveAt() {
-  held = page.projection ? undefined : stepNamed(placeBeforeReload() || page.step);
+/** @param {boolean} byLink */
+export function arriveAt(byLink) {
+  const again = !byLink && page.track === "scroll" && lastRead.get(address());
+  held = page.projection ? undefined : stepNamed(again || placeBeforeReload() || page.step);
   if (held) reveal(held);
   else scrollTo(0, 0);
   if (page.projection)
@@ -56,7 +61,7 @@ export function watchReading() {
   let timer = 0;
   addEventListener("scroll", () => {
     clearTimeout(timer);
-    timer = setTimeout(notePlace, 150);
+    if (page.track === "scroll") timer = setTimeout(notePlace, 150);
     // A scroll bar or a search moves the page too, with no other event.
     if (Math.abs(held?.getBoundingClientRect().top ?? 0) > innerHeight) held = undefined;
   });

@@ -1,5 +1,5 @@
 // A tap on a button, Enter in a field, or a changed setting: one press, with all the form's fields.
-import { find, hit, root } from "./dom.js";
+import { find, findAll, hit, root } from "./dom.js";
 import { ask, send, waitingFor } from "./exchange.js";
 import { takeFields, touched } from "./fields.js";
 
@@ -16,6 +16,19 @@ export function press(control) {
   if (!anywhere && waitingFor(key).at(-1)?.name === name && !touched(form).size) return send();
   form.classList.add("busy");
   ask({ form: key, name, position: anywhere ? undefined : form.dataset.position, fields: takeFields(form, isButton) });
+}
+
+/** Before a link is followed. On iOS a tap leaves the focus in a field, which then never changes. */
+export function sendTypedSettings() {
+  for (const field of findAll('[type="text"][data-do]')) {
+    const form = field.closest("form");
+    if (form && touched(form).has(field.getAttribute("name") ?? "")) press(field);
+  }
+}
+
+/** A search is not stored, so a new visit has to be told it. */
+export function repeatSearches() {
+  for (const field of findAll("[data-live]")) if (field instanceof HTMLInputElement && field.value) press(field);
 }
 
 /** Ours, since a form's default button may be any of its buttons. @param {KeyboardEvent} event */

@@ -12,12 +12,13 @@ const TURNS = {
   ArrowUp: "previous",
 };
 const TIGHTEST = 4; // see `data-tight` in slides.css
+let tabbing = false; // then arrows choose within a setting; after a click, they are the clicker's
 
 /** @param {KeyboardEvent} event */
 function turnSlide(event) {
   const button = TURNS[event.key] && find(`.slot-turns [data-do="${TURNS[event.key]}"]`);
   if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (hit(event, event.key.startsWith("Arrow") ? "input, select" : 'input[type="text"]')) return;
+  if (hit(event, tabbing && event.key.startsWith("Arrow") ? "input, select" : 'input[type="text"]')) return;
   event.preventDefault();
   press(button);
 }
@@ -39,6 +40,8 @@ const lowerEdge = (element) => element.getBoundingClientRect().bottom;
 
 export function watchClicker() {
   addEventListener("keydown", turnSlide, true);
+  addEventListener("keydown", ({ key }) => (tabbing ||= key === "Tab"), true);
+  addEventListener("pointerdown", () => (tabbing = false), true);
   addEventListener("resize", fitResult);
   // On a slide, an open list covers the controls under it.
   addEventListener("click", (event) => {
