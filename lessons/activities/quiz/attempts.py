@@ -53,6 +53,8 @@ class Attempts:
         return None
 
     def _marked(self, answer: Answer) -> Self:
+        if not isinstance(self.question, NumberQuestion):
+            answer = self.question.updated(answer)
         return replace(self, marked=self.question.mark(answer), answer=answer)
 
     @property

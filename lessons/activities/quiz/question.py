@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from lessons.parsing.fields import Flag, Id, Model, Text, Title
+from lessons.parsing.fields import Flag, Id, Many, Model, Text, Title
 from lessons.play.shuffling import digest
 from lessons.rendering.narration.narrate import verdict
 from lessons.rendering.prose import inline, say
@@ -28,16 +28,21 @@ def lettered(labels: Sequence[Child]) -> Markup:
     return tag("ul.lettered", items)
 
 
+def _key(text: str) -> str:
+    return digest(text)[:6]
+
+
 class Option(Model):
     text: Title
     why: Text
     right: Flag = False
     belief: Id | None = None
+    formerly: Many[Title] = ()
 
     @property
     def key(self) -> str:
         """Stored answers name an option by its words, so reordering a file changes nothing."""
-        return digest(self.text)[:6]
+        return _key(self.text)
 
     def explained(self) -> Markup:
         return tag("p", tag("b", ui("quiz.quoted", text=typeset(self.text))), " ", inline(self.why))
@@ -108,6 +113,12 @@ class OptionsQuestion:
     def written(self) -> str:
         letters = (ascii_uppercase[self.options.index(option)] for option in self.expected)
         return (" → " if self.kind == "order" else ", ").join(letters)
+
+    def updated(self, answer: Answer) -> Answer:
+        """A stored answer, with the present key of each option that has been reworded."""
+        keys = {_key(text): option.key for option in self.options for text in option.formerly}
+        keys |= {option.key: option.key for option in self.options}
+        return [keys.get(key, key) for key in answer]
 
     def mark(self, answer: Answer) -> Marked:
         by_key = {option.key: option for option in self.options}
