@@ -26,8 +26,16 @@ class Goal(NamedTuple):
     def met(self, start: State, end: State) -> bool:
         return any(TESTS[self.test](start.fighter(t), end.fighter(t), end) for t in self.tokens)
 
-    def lost(self, start: State, now: State) -> bool:
-        """Whether nothing in the rest of the round can meet it. Only certain cases say so."""
+    def won(self, start: State, now: State) -> bool:
+        """Whether it is met, and nothing in the rest of the round can undo that."""
+        dead = Goal(self.test, tuple(token for token in self.tokens if now.fighter(token).gone))
+        return self.test in ("down", "hurt") and dead.met(start, now)
+
+    def lost(self, start: State, now: State, *, striking: bool = True) -> bool:
+        """Whether nothing in the rest of the round can meet it. Only certain cases say so.
+
+        Unless `striking`, the learner is known to do no more harm, even with an action left.
+        """
         if self.met(start, now):
             return False
         me, *later = (now.fighter(token) for token, _ in now.order)
@@ -37,6 +45,7 @@ class Goal(NamedTuple):
                 f.token in self.tokens or (f.sheet.hero and f.sheet.strikes) for f in later
             )
             only_foes = not any(now.fighter(token).sheet.hero for token in self.tokens)
-            return only_foes and not threatened and not (me.standing and me.budget.action)
+            may_strike = striking and me.standing and me.budget.action
+            return only_foes and not threatened and not may_strike
         helpless = not me.standing and not any(fighter.sheet.hero for fighter in later)
         return self.test == "alive" or (helpless and self.tokens == (me.token,))

@@ -11,12 +11,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from encounter.commands import Command, Verb
-from encounter.engine import apply, legal_commands
+from encounter.engine import apply, cost_of, legal_commands
 from encounter.goals import Goal
 from encounter.state import State
 from encounter.tactics import choose
+from encounter.turn import Resource
 from resolver.dice import Dice
 from resolver.effort import charge
 from resolver.odds import Memo, odds
@@ -26,6 +28,7 @@ Plan = tuple[Command, ...]
 Spread = dict[State, Fraction]
 MAX_STATES = 60_000
 END = Command(Verb.END)
+_HARMLESS = (Verb.DASH, Verb.DISENGAGE, Verb.DODGE, Verb.HELP, Verb.CURE, Verb.FIRST_AID)
 
 
 class TooManyStatesError(Exception):
@@ -44,12 +47,15 @@ class Challenge:
     def met(self, state: State) -> bool:
         return all(goal.met(self.start, state) for goal in self.goals)
 
-    def still_open(self, spread: Spread) -> Spread:
+    def won(self, state: State) -> bool:
+        return all(goal.won(self.start, state) for goal in self.goals)
+
+    def still_open(self, spread: Spread, *, striking: bool = True) -> Spread:
         """Without the states in which a goal is already lost, whatever the plan does next."""
         return {
             state: share
             for state, share in spread.items()
-            if not any(goal.lost(self.start, state) for goal in self.goals)
+            if not any(goal.lost(self.start, state, striking=striking) for goal in self.goals)
         }
 
 
@@ -116,6 +122,18 @@ class Evaluator:
     def chance_on_ending(self, spread: Spread) -> Fraction:
         return self._mean(self.advance(spread, END))
 
+    def settle(self, spread: Spread) -> tuple[Fraction, Spread]:
+        """The chance from the states on which the plan has no more hold, and the other states."""
+        banked, playing = Fraction(0), {}
+        for state, share in spread.items():
+            if self.challenge.won(state):
+                banked += share
+            elif state.active.standing:
+                playing[state] = share
+            else:
+                banked += self.chance_on_ending({_rested(state): share})
+        return banked, playing
+
     def chance(self, plan: Plan) -> Fraction:
         spread = {self.challenge.start: _ONE}
         for command in plan:
@@ -139,32 +157,57 @@ def _rested(state: State) -> State:
     return state.changed(fighter.token, budget=fighter.budget._replace(spent=0))
 
 
+def _wastes_the_blow(rehearsal: State, command: Command) -> bool:
+    return command.verb in _HARMLESS and cost_of(rehearsal.active, command) is Resource.ACTION
+
+
+class _Branch(NamedTuple):
+    """A plan, whose last command `banked` and `spread` have yet to go through."""
+
+    squares: int
+    tiebreak: int
+    plan: Plan
+    rehearsal: State
+    banked: Fraction
+    spread: Spread
+
+
 def solve(challenge: Challenge, limit: int = MAX_STATES, known: Plan = ()) -> tuple[Fraction, Plan]:
     """Try every plan, those that spend the fewest squares first.
 
     Two plans that leave the same spread of states, squares spent aside, have the same futures,
-    and the thriftier has them all: only it is continued. Nor is a plan whose open states weigh no
-    more than the best so far, which starts as the `known` plan.
+    and the thriftier has them all: only it is continued. Nor is a plan that could not beat the
+    best so far even by winning in all its open states. The best starts as the `known` plan.
     """
-    evaluator, start, tiebreak = Evaluator(challenge, limit), challenge.start, count()
+    evaluator, start, tiebreak = Evaluator(challenge, limit), challenge.start, count(1)
     best = evaluator.chance(known), known
     seen = set()
-    queue: list[tuple[int, int, Plan, State, Spread]] = [(0, 0, (), start, {start: _ONE})]
+    queue = [_Branch(0, 0, (), start, Fraction(0), {start: _ONE})]
+
+    def promising(banked: Fraction, spread: Spread) -> bool:
+        return sum(spread.values(), banked) > best[0]
+
     while queue and best[0] < 1:
-        _, _, plan, rehearsal, spread = heapq.heappop(queue)
+        _, _, plan, rehearsal, banked, spread = heapq.heappop(queue)
         if plan:
             spread = challenge.still_open(evaluator.advance(spread, plan[-1]))
-        if sum(spread.values()) <= best[0]:
+        if not promising(banked, spread):
             continue
+        settled, spread = evaluator.settle(spread)
+        banked += settled
         shares = frozenset((_rested(state), share) for state, share in spread.items())
-        if (key := (_rested(rehearsal), shares)) in seen:
+        if not promising(banked, spread) or (key := (_rested(rehearsal), banked, shares)) in seen:
             continue
         seen.add(key)
-        if (chance := evaluator.chance_on_ending(spread)) > best[0]:
-            best = chance, plan
+        peaceful = challenge.still_open(spread, striking=False)
+        if promising(banked, peaceful):
+            chance = banked + evaluator.chance_on_ending(peaceful)
+            best = (chance, plan) if chance > best[0] else best
         for command in offered(rehearsal):
-            charge()
-            after = rehearse(rehearsal, command)
-            entry = after.active.budget.spent, next(tiebreak) + 1, (*plan, command), after, spread
-            heapq.heappush(queue, entry)
+            left = peaceful if _wastes_the_blow(rehearsal, command) else spread
+            if left is spread or promising(banked, left):
+                charge()
+                after = rehearse(rehearsal, command)
+                rank = after.active.budget.spent, next(tiebreak)
+                heapq.heappush(queue, _Branch(*rank, (*plan, command), after, banked, left))
     return best

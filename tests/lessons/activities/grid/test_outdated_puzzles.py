@@ -146,8 +146,8 @@ MOST_COPIES = 23  # that 4cf9992 accepted in one upload
 
 def test_a_lesson_at_the_limit_of_the_release_is_not_too_costly():
     options = (MAUL, "1/2"), ("dodge", 0)
-    copies = [block(BOTH, *options, r"YX.\n...", name=f"p{n}") for n in range(MOST_COPIES + 1)]
-    lesson = opened(*copies[:-1])
+    copies = [block(BOTH, *options, r"YX.\n...", name=f"p{n}") for n in range(4 * MOST_COPIES)]
+    lesson = opened(*copies[:MOST_COPIES])
     assert {puzzle.best.odds for puzzle in lesson.blocks} == {Fraction(31, 80)}
     with pytest.raises(ContentError, match="limite de calcul"):
         opened(*copies)
