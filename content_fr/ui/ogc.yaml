@@ -45,6 +45,7 @@ concealed:
 damage: dégâts
 at_least_one: Un coup au but inflige **au moins 1 dégât**.
 coup_de_grace: "**Coup de grâce** : aucun jet d'attaque, et un critique ×{times}."
+corrected: "**Ce jet date d'avant une correction.** Les dés de l'arme suivent ta taille, et la rapière ne gagne rien à deux mains : relance pour avoir les bons dégâts."
 brief:
   attack: "{face} au dé {bonus} = {total}."
   confirmation: "Confirmation : {total}."
@@ -60,6 +61,7 @@ in_all:
   one: En tout, contre CA {armor}, **{n} dégât**.
   many: En tout, contre CA {armor}, **{n} dégâts**.
 odds:
+  damage: "Hors critique, ton arme inflige **{damage}**."
   attack: "Premier coup : **{odds}** de toucher, {critical} de critique. Dégâts moyens de l'action : **{mean}**."
   death: "Dégâts moyens : **{mean}**. Risque de rater le jet de Vigueur : **{odds}**."
   stable: "Chances de se stabiliser sans aide : **{odds}**"
@@ -142,6 +144,29 @@ now:
   dead: Il est mort.
 state: {fine: Valide, disabled: Hors de combat, dying: Mourant, stable: Stabilisé, dead: Mort}
 check_event: "un événement est bleed, strain, ou une seule clé parmi damage, heal et first_aid."
+dice:
+  ranked: "Attaque {rank} sur {attacks}. {words}"
+  attack: Le jet d'attaque prend un d20.
+  confirmation: "Le coup est une menace de critique : sa confirmation prend un autre d20."
+  fortitude: Après les dégâts, le jet de Vigueur prend un d20.
+  unseen: "La cible est invisible : un coup qui touche prend aussi un d100."
+  concealed: cible invisible, {face} au d100
+  hit: "L'attaque touche sans menace de critique : on lance ses dégâts, {damage}."
+  unconfirmed: "Le critique n'est pas confirmé : on ne lance qu'une fois les dégâts, {damage}."
+  critical: "Le critique est confirmé : ses dégâts se lancent {times} fois, soit {damage}."
+  coup_de_grace: "Le coup de grâce est un critique sans jet d'attaque : ses dégâts se lancent {times} fois, soit {damage}."
+  barred:
+    out_of_range: la cible est hors de portée
+    charge_is_one_blow: une charge se termine par un seul coup, au corps à corps
+    not_helpless: le coup de grâce demande une cible sans défense
+    not_adjacent: le coup de grâce se porte au contact, avec une arme de corps à corps, un arc ou une arbalète
+  initiative: En 3.5, chaque combattant lance un seul d20, même surpris.
+  rerolled: "Des combattants ont le même total et le même bonus : chacun d'eux relance un d20."
+  untied: "À total égal, le meilleur bonus passe devant : personne ne relance."
+  no_event: "Dégâts et soins s'écrivent en nombres : seuls bleed et first_aid lancent un dé."
+  bleed: "À l'événement {rank}, le personnage est mourant : bleed prend un d100."
+  first_aid: "À l'événement {rank}, le personnage est mourant : first_aid prend un d20."
+  state: {fine: valide, disabled: hors de combat mais conscient, stable: déjà stabilisé, dead: déjà mort}
 choice:
   moment: Le round
   add: L'action à ajouter

@@ -103,13 +103,18 @@ def roll_to_hit(assault: Assault, bonus: int, dice: Dice) -> Resolved[Outcome]:
     return Resolved(Outcome.CRITICAL if again.success else Outcome.HIT, (*trace, again))
 
 
-def _deal(assault: Assault, outcome: Outcome, dice: Dice) -> Resolved[int]:
-    """A critical multiplies the modifiers too. A hit deals at least 1."""
-    if outcome is Outcome.MISS:
-        return Resolved(0, (Struck(outcome),))
+def damage_on(assault: Assault, outcome: Outcome) -> Formula:
+    """Of an attack that hits. A critical multiplies the modifiers too."""
     times = assault.weapon.multiplier if outcome is Outcome.CRITICAL else 1
     usual = assault.weapon.damage.plus(strength_on_damage(assault))
-    formula = Formula(usual.with_dice_times(times).pools, usual.modifier * times)
+    return Formula(usual.with_dice_times(times).pools, usual.modifier * times)
+
+
+def _deal(assault: Assault, outcome: Outcome, dice: Dice) -> Resolved[int]:
+    """A hit deals at least 1."""
+    if outcome is Outcome.MISS:
+        return Resolved(0, (Struck(outcome),))
+    formula = damage_on(assault, outcome)
     damage, throws = dice.total([(None, formula)], lambda _, amount: max(1, amount))
     return Resolved(damage, tuple(Struck(outcome, thrown, damage) for thrown in throws))
 

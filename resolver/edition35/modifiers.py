@@ -74,6 +74,7 @@ class Weapon:
     kind: Kind = Kind.MELEE
     light: bool = False
     increment: Fraction | None = None
+    gains_in_two_hands: bool = True  # a rapier does not, although it is not light
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,5 +163,5 @@ def strength_on_damage(assault: Assault) -> int:
         return min(0, strength)
     if assault.grip is Grip.OFF_HAND:
         return strength // 2
-    two_handed = assault.grip is Grip.TWO_HANDS and assault.melee and not weapon.light
-    return strength * 3 // 2 if two_handed else strength
+    gains = assault.melee and weapon.gains_in_two_hands and not weapon.light
+    return strength * 3 // 2 if gains and assault.grip is Grip.TWO_HANDS else strength

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from lessons.activities.exercises.base import Exercise, Guess, Moment, Move, Picks
 from lessons.activities.exercises.edition35 import words
+from lessons.activities.exercises.edition35.former_rolls import Corrected
 from lessons.parsing.fields import Bonus
 from lessons.play.choices import Choice, options
 from lessons.rendering.narration.narrate import narrate
@@ -15,20 +17,11 @@ from lessons.text.strings import ui
 from resolver.dice import Dice
 from resolver.edition35 import SQUARE, attack, modifiers
 from resolver.edition35 import round as rounds
-from resolver.edition35.modifiers import Action, Assault, Grip, Kind, Situation, Weapon
-from resolver.formula import parse_formula
+from resolver.edition35.modifiers import Action, Assault, Grip, Situation, Weapon
+from resolver.edition35.weapons import MEDIUM_WEAPONS, ONLY_GRIP, WEAPON_SIZES, sized_weapon
 from resolver.trace import Resolved
 
-_WEAPONS = {
-    "longsword": Weapon(parse_formula("1d8"), threat=19),
-    "rapier": Weapon(parse_formula("1d6"), threat=18),
-    "dagger": Weapon(parse_formula("1d4"), threat=19, light=True),
-    "greataxe": Weapon(parse_formula("1d12"), multiplier=3),
-    "javelin": Weapon(parse_formula("1d6"), kind=Kind.THROWN, increment=6 * SQUARE),
-    "longbow": Weapon(parse_formula("1d8"), multiplier=3, kind=Kind.BOW, increment=20 * SQUARE),
-}
-_ONLY_GRIP = {"greataxe": Grip.TWO_HANDS, "longbow": Grip.TWO_HANDS}
-_SQUARES_AWAY = (1, 4, 10, 26, 50)  # never a whole number of increments, where tables differ
+_SQUARES_AWAY = (1, 4, 10, 26, 50)  # never a whole number of increments, which is a ruling
 
 
 def _babs(*values: int) -> Choice:
@@ -81,22 +74,29 @@ class Round35Try(Exercise[Built]):
         return narrate(last.trace)
 
 
-class Attack35Try(Exercise[attack.Result | None]):
+class Attack35Try(Corrected[attack.Result | None]):
     strength: Bonus
     dexterity: Bonus
     ac: Bonus
     target_dex: Bonus = 0
     fortitude: Bonus = 0
 
+    @cached_property
+    def formerly(self) -> "Attack35Try":
+        return _FormerAttack35Try.model_construct(**dict(self))
+
+    def _weapon(self, picks: Picks) -> Weapon:
+        return sized_weapon(picks["weapon"], picks["size"])
+
     def _assault(self, picks: Picks) -> Assault:
         return Assault(
             int(picks["bab"]),
             self.ac,
-            _WEAPONS[picks["weapon"]],
+            self._weapon(picks),
             self.strength,
             self.dexterity,
             picks["size"],
-            _ONLY_GRIP.get(picks["weapon"], Grip(picks["grip"])),
+            ONLY_GRIP.get(picks["weapon"], Grip(picks["grip"])),
             Fraction(picks["squares"]) * SQUARE,
             self.target_dex,
             frozenset(map(Situation, filter(None, picks["situation"].split(",")))),
@@ -110,9 +110,9 @@ class Attack35Try(Exercise[attack.Result | None]):
     def choices(self) -> tuple[Choice, ...]:
         distances = {str(count): metres(count * SQUARE) for count in _SQUARES_AWAY}
         listed = {
-            "weapon": options("ogc.weapon", *_WEAPONS),
+            "weapon": options("ogc.weapon", *MEDIUM_WEAPONS),
             "grip": options("ogc.grip", *Grip),
-            "size": options("ogc.size", "medium", "small", "large"),
+            "size": options("ogc.size", *WEAPON_SIZES),
             "squares": distances,
             "action": options("ogc.action", *Action),
         }
@@ -141,13 +141,20 @@ class Attack35Try(Exercise[attack.Result | None]):
     def report(
         self, now: Moment[attack.Result | None], last: Resolved[attack.Result | None]
     ) -> Child:
-        return last.outcome and words.attack_story(
-            self._assault(now.picks), last.outcome, last.trace
-        )
+        if last.outcome is None:
+            return None
+        assault = self._assault(now.picks)
+        story = words.attack_story(assault, last.outcome, last.trace)
+        return story, words.correction(assault, last.trace)
 
     def chances(self, now: Moment[attack.Result | None]) -> Child:
         assault = self._assault(now.picks)
         if bar := modifiers.barred(assault):
             return None if now.last else narrate((attack.Barred(bar),))
         trace = now.last.trace if now.last else ()
-        return words.attack_strip(assault, trace), words.attack_odds(assault)
+        return words.attack_strip(assault, trace), words.attack_odds(assault, with_damage=True)
+
+
+class _FormerAttack35Try(Attack35Try):
+    def _weapon(self, picks: Picks) -> Weapon:
+        return replace(MEDIUM_WEAPONS[picks["weapon"]], gains_in_two_hands=True)

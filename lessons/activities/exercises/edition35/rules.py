@@ -1,13 +1,14 @@
 """The `rule` values of 3.5 examples."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from typing import Annotated, Any, Self
 
 from markupsafe import Markup
 from pydantic import AfterValidator, Field, model_validator
 
-from lessons.activities.exercises.edition35 import words
+from lessons.activities.exercises.edition35 import account, words
+from lessons.blocks.examples.account import Throw
 from lessons.blocks.examples.base import Facts, Rule, known
 from lessons.blocks.examples.simple import distinct_names, path_verdict
 from lessons.parsing.fields import (
@@ -33,7 +34,7 @@ from lessons.rendering.narration.narrate import Labels, exact_odds, length, narr
 from lessons.rendering.prose import say
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui
-from resolver.dice import Dice
+from resolver.dice import Dice, RealDice
 from resolver.edition35 import SQUARE, attack, dying, modifiers, movement
 from resolver.edition35 import round as rounds
 from resolver.edition35.attack import Outcome, Purpose, Tested
@@ -81,6 +82,9 @@ class Attack35(WeaponGiven, Rule[attack.Result]):
 
     def replay(self, dice: Dice) -> Resolved[attack.Result]:
         return attack.resolve(self.assault, dice)
+
+    def throws(self, dice: RealDice) -> Iterator[Throw]:
+        return account.attack_throws(self.assault, self.replay(dice).trace)
 
     def rolled(self, resolved: Resolved[attack.Result]) -> Mapping[str, object]:
         outcomes, damage, dies = resolved.outcome
@@ -194,6 +198,10 @@ class Initiative35(Rule[rounds.Opening]):
         entrants = [rounds.Entrant(one.name, one.bonus, one.surprised) for one in self.combatants]
         return rounds.roll_initiative(entrants, dice)
 
+    def throws(self, dice: RealDice) -> Iterator[Throw]:
+        opening = self.replay(dice).outcome
+        return account.initiative_throws(opening, len(dice.faces))
+
     def rolled(self, resolved: Resolved[rounds.Opening]) -> Mapping[str, object]:
         order, aware = resolved.outcome
         return {"order": list(dict(order)), "totals": dict(order), "surprise_round": list(aware)}
@@ -230,6 +238,9 @@ class HitPoints35(Rule[dying.Health]):
 
     def replay(self, dice: Dice) -> Resolved[dying.Health]:
         return dying.live_through(dying.Health(self.hp, self.max_hp), self.events, dice)
+
+    def throws(self, dice: RealDice) -> Iterator[Throw]:
+        return account.hit_points_throws(self.replay(dice).trace)
 
     def rolled(self, resolved: Resolved[dying.Health]) -> Mapping[str, object]:
         return {"hp": resolved.outcome.hp, "state": resolved.outcome.state}

@@ -113,6 +113,16 @@ def attack_story(assault: Assault, result: attack.Result, trace: Trace) -> Marku
     return join(numbers(assault), opening, told)
 
 
+def correction(assault: Assault, trace: Trace) -> Markup | None:
+    """For a stored attack whose damage was rolled under a rule that has been corrected since."""
+    outdated = any(
+        event.thrown.formula != attack.damage_on(assault, event.outcome)
+        for event in trace
+        if isinstance(event, Struck) and event.thrown
+    )
+    return tag("p", say("ogc.corrected")) if outdated else None
+
+
 def attack_strip(assault: Assault, trace: Trace = ()) -> Markup | None:
     if modifiers.barred(assault) or assault.action is Action.COUP_DE_GRACE:
         return None
@@ -124,13 +134,15 @@ def attack_strip(assault: Assault, trace: Trace = ()) -> Markup | None:
 
 
 @lru_cache(maxsize=128)
-def attack_odds(assault: Assault) -> Markup:
+def attack_odds(assault: Assault, *, with_damage: bool = False) -> Markup:
     chance, critical, mean = attack.prospects(assault)
+    damage = say("ogc.odds.damage", damage=attack.damage_on(assault, Outcome.HIT))
+    opening = (damage, " ") if with_damage else None
     if assault.action is Action.COUP_DE_GRACE:
         odds = exact_odds(attack.death_chance(assault))
-        return tag("p.odds", say("ogc.odds.death", odds=odds, mean=mean))
+        return tag("p.odds", opening, say("ogc.odds.death", odds=odds, mean=mean))
     values = {"odds": exact_odds(chance), "critical": exact_odds(critical)}
-    return tag("p.odds", say("ogc.odds.attack", mean=mean, **values))
+    return tag("p.odds", opening, say("ogc.odds.attack", mean=mean, **values))
 
 
 def activity_name(name: str) -> str:
