@@ -11,7 +11,7 @@ from lessons.activities.grid.puzzle import Puzzle
 from lessons.activities.quiz.question import NumberQuestion, Question, lettered
 from lessons.rendering.drawings.board import CELL, board_drawing, extent
 from lessons.rendering.narration.narrate import exact_odds, length
-from lessons.rendering.prose import inline, prose, say
+from lessons.rendering.prose import label, led, say
 from lessons.text.french import number, typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
@@ -37,7 +37,7 @@ def _numbered(kind: str, rank: int, *body: Child) -> Markup:
 
 def _pitfalls(question: NumberQuestion) -> Child:
     return [
-        tag("p.pitfall", say("paper.pitfall", wrong=number(wrong)), " ", inline(telltale.why))
+        led("pitfall", say("paper.pitfall", wrong=number(wrong)), telltale.why)
         for wrong, telltale in question.telltales.items()
     ]
 
@@ -51,12 +51,12 @@ def printed_question(question: Question, rank: int, *, pitfalls: bool = True) ->
         room = tag("div.room", blank(ui("paper.working")), blank(ui("paper.answer"), unit))
         working = question.solution(), _pitfalls(question) if pitfalls else None
     else:
-        options = lettered([typeset(option.text) for option in question.options])
+        options = lettered([label(option.text) for option in question.options])
         order = tag("div.room", blank(ui("paper.order"))) if question.kind == "order" else None
         room = tag("p.how", ui(f"paper.how.{question.kind}")), options, order
         working = tag("p", say("quiz.answer", answer=question.written)), question.solution()
     return Printed(
-        _numbered("question", rank, prose(question.text), room),
+        _numbered("question", rank, led("", None, question.text), room),
         _numbered("answer", rank, working),
     )
 
@@ -72,16 +72,16 @@ def printed_puzzle(puzzle: Puzzle, rank: int, seed: int) -> Printed:
         puzzle.html(),
         roster(start, puzzle.you),
         tag("p.how", " ".join([*facts, ui("paper.how.puzzle")])),
-        tag("div.options", lettered([typeset(play.text) for play in plays])),
+        tag("div.options", lettered([label(play.text) for play in plays])),
     )
     drawing = tag("div", board(start), terrain_key(start.board.terrain.values()))
     odds = [
-        ui("paper.odds", play=typeset(play.text), odds=exact_odds(puzzle.chance(play.plan)))
+        say("paper.odds", play=label(play.text), odds=exact_odds(puzzle.chance(play.plan)))
         for play in plays
     ]
     letter = ascii_uppercase[plays.index(puzzle.best)]
     verdict = join(tag("b", typeset(puzzle.title)), " · ", say("quiz.answer", answer=letter))
     return Printed(
         _numbered("puzzle", rank, tag("div.with-map", words, drawing)),
-        _numbered("answer", rank, tag("p", verdict), lettered(odds), prose(puzzle.mentor)),
+        _numbered("answer", rank, tag("p", verdict), lettered(odds), led("", None, puzzle.mentor)),
     )

@@ -15,6 +15,7 @@ from resolver.movement import SQUARE
 
 Range = tuple[Fraction, Fraction]  # normal and long
 HEAVY_SCORE = 13
+LONG_REACH = 2 * SQUARE  # of a Reach weapon; only some monsters strike further
 SHOOTING_DISTANCE = 4 * SQUARE  # within every weapon's normal range
 
 
@@ -44,7 +45,7 @@ class Weapon:
     def reach(self) -> Fraction | None:
         if self.ranged:
             return None
-        return 2 * SQUARE if Property.REACH in self.properties else SQUARE
+        return LONG_REACH if Property.REACH in self.properties else SQUARE
 
     @property
     def abilities(self) -> tuple[Ability, ...]:

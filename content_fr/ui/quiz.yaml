@@ -19,14 +19,28 @@ unforeseen: "**Ce n'est pas {typed}, mais {answer}.**"
 wrongly_ticked: "**Pas tout à fait.** Tu as coché ceci à tort :"
 forgotten: "**Presque !** Ce que tu as coché est juste, mais il manque ceci :"
 misplaced: "**Pas tout à fait.** Cette proposition arrive trop tôt :"
-quoted: "{text} →"
+because: →
 answer: "**Réponse : {answer}.**"
 again: Réussis-en une autre du premier coup, et cette question sera acquise.
 incomplete:
   choice: Choisis d'abord une réponse.
   several: Coche d'abord au moins une réponse.
   order: Touche d'abord toutes les propositions, dans l'ordre.
+# Expressions régulières, lues sur le texte d'une option sans majuscules ni accents.
+options:
+  about_the_others: >-
+    \b(reponses?|propositions?|options?|choix|affirmations?)\s(precedente?s?|ci-dess[ou]+s)
+    | \b(ci-dessus|qui\sprecede(nt)?|de\stout\s(cela|ca))$
+    | ^(aucune?|tou(te)?s)\s(des|de\sces|les|ces)\s(\w+\s)?(reponses|propositions|options|choix|affirmations|precedente?s|autres)\b
+    | ^(aucune?\sdes|(tou(te)?s\s)?les)\s(deux|trois|quatre)(\sa\sla\sfois)?$
+    | ^(ni\sl'une?,?\sni\sl'autre|l'une?\s(et|ou)\sl'autre|tout\s(cela|ca)|(une\s)?autre(\sreponse|\schose)?)$
+  about_a_place: >-
+    \b(reponses?|propositions?|options?)\s([a-f]|[1-6])(\s(et|ou)\b|,|$)
+    | ^([a-f],\s)*[a-f]\s(et|ou)\s[a-f]\b
+    | \b(premieres?|deuxieme|seconde|troisieme|dernieres?)\s(reponse|proposition|option)
 check:
+  braces: 'Pour afficher des accolades, écris \{ et \}.'
+  shuffled: "Les options sont mélangées à chaque essai : cite les autres par leurs mots, pas par leur lettre ni par leur rang."
   sum: "Le calcul « {sum} » ne se lit pas. Il peut utiliser + - * / // ( ) min max, et les nombres nommés : {names}."
   foreign: La clé « {key} » ne va pas avec une question de genre {kind}.
   combinations: "« numbers » donne trop de combinaisons : la limite est de {limit}."

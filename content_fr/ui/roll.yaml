@@ -57,6 +57,8 @@ prevented:
   cannot_act: "**Attaque impossible.** L'attaquant est hors d'état d'agir."
   total_cover: "**Attaque impossible.** Derrière un abri total, la cible ne peut pas être visée : aucun dé n'est lancé."
   out_of_range: "**Attaque impossible.** La cible est hors de portée."
+reach: "Allonge : {reach}. La cible est à {distance}."
+check_reach: "Cette attaque au corps à corps est jouée à {distance}, plus loin qu'une arme ne frappe. Ajoute « range » si c'est un tir, ou « reach » pour donner son allonge : au-delà, elle est impossible."
 grazed:
   one: "**Écorchure** : même raté, le coup inflige {n} dégât."
   many: "**Écorchure** : même raté, le coup inflige {n} dégâts."

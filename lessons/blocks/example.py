@@ -47,6 +47,8 @@ class Example(Block):
         total, bonus = sum(self.bonus_terms.values()), getattr(self.given, "bonus", 0)
         if self.bonus_terms and total != bonus:
             yield Fault(("bonus_terms",), ui("check.terms_sum", total=total, bonus=bonus))
+        for warning in self.given.warnings():
+            yield warning._replace(where=("given", *warning.where))
         replay = Replay(self.given, self.dice)
         misfit = None
         if self.dice is not None:

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from functools import cache
 from urllib.parse import parse_qs, urlsplit
 
+from lessons.checking.markup import markup_faults
 from lessons.course.course import LESSON_FILES, PAGES
 from lessons.course.lesson import Draft, field_of
 from lessons.parsing.problems import ContentError, Fault, Problem
 from lessons.parsing.source import Source, read_source, texts
 from lessons.parsing.validation import suggestion
 from lessons.reference.glossary import by_name, find_term
-from lessons.rendering.prose import is_external, references
 from lessons.text.french import fold
+from lessons.text.markdown import is_external, references
 from lessons.text.strings import ui
 from resolver.effort import TooCostlyError
 
@@ -55,7 +56,8 @@ def lesson_problems(draft: Draft, name: str, taken: dict[str, str]) -> list[Prob
             message = ui("check.duplicate_id", id=block_id, place=taken[block_id])
             problems.append(draft.place(index, Fault(("id",), message)))
         taken.setdefault(block_id, f"{name}:{draft.source.line(('blocks', index, 'id'))}")
-    for fault in reference_faults(draft.source, frozenset(name for _, name in draft.ids())):
+    own_ids = frozenset(name for _, name in draft.ids())
+    for fault in (*reference_faults(draft.source, own_ids), *markup_faults(draft.source)):
         match fault.where:
             case (_, int(index), *where) if index < len(draft.raw_blocks):
                 problems.append(draft.place(index, fault._replace(where=tuple(where))))

@@ -12,6 +12,7 @@ from lessons.blocks.registry import BLOCK_TYPES, block_class
 from lessons.parsing.decoding import MAX_BYTES
 from lessons.parsing.fields import Model, Text, Title, keyword
 from lessons.parsing.problems import Fault, Problem, refuse_errors
+from lessons.parsing.slips import with_slips
 from lessons.parsing.source import MAX_VALUES, Source, read_source
 from lessons.parsing.validation import not_among, validated
 from lessons.text.strings import ui
@@ -78,6 +79,7 @@ class Draft:
                 self.problems += (self.place(index, fault) for fault in block)
             else:
                 self.blocks[index] = block
+        self.problems = with_slips(self.problems, self.source)
 
     def place(self, index: int, fault: Fault) -> Problem:
         message = fault.message

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from lessons.parsing.problems import ContentError, Problem
 from lessons.text.strings import ui
@@ -28,6 +29,20 @@ _TRAILING = re.compile(rf"(?<![ \t{ODD_SPACE}])[ \t{ODD_SPACE}]+$", re.MULTILINE
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0")  # RTF, Office, PDF
 _MOST_ACCENTS = 30  # on one letter; normalising a longer run takes quadratic time
+# Word's line break and page break part lines or words. Its two own hyphens, and its cell mark.
+_WORD = (
+    (re.compile(r"(?<![^\n])[\x0b\x0c]+"), ""),
+    (re.compile(r"[\x0b\x0c](?= {2}|#|(?:title|intro|blocks):)"), "\n"),
+    (re.compile(r"[\x07\x0b\x0c]"), " "),
+    (re.compile(r"(?<=\w)\x1e(?=\w)"), "-"),
+    (re.compile(r"(?<=\w)\x1f(?=\w)"), ""),
+)
+
+
+class Decoded(NamedTuple):
+    text: str
+    padded: frozenset[int]  # the lines that ended in two spaces, Markdown's line break
+    warnings: list[Problem]
 
 
 def _decoded(raw: bytes, encoding: str) -> str:
@@ -61,7 +76,7 @@ def _refuse_piled_accents(text: str) -> None:
     for run in re.finditer(rf"[^\x00-\u02ff]{{{_MOST_ACCENTS + 1},}}", text):
         kinds = "".join(unicodedata.category(char)[0] for char in run[0])
         if "M" * (_MOST_ACCENTS + 1) in kinds:
-            raise ContentError(Problem(text.count("\n", 0, run.start()) + 1, ui("check.not_text")))
+            raise ContentError(Problem(text.count("\n", 0, run.start()) + 1, ui("check.piled")))
 
 
 def _unfenced(text: str) -> str:
@@ -72,16 +87,15 @@ def _unfenced(text: str) -> str:
     return text
 
 
-def decode(
-    raw: bytes, limit: int = MAX_BYTES, *, any_encoding: bool = False
-) -> tuple[str, list[Problem]]:
-    """The text, and the warnings about how it was read."""
+def decode(raw: bytes, limit: int = MAX_BYTES, *, any_encoding: bool = False) -> Decoded:
     if raw.startswith(_DOCUMENTS):
         raise ContentError(Problem(1, ui("check.document")))
     if len(raw) > limit:
         raise ContentError(Problem(1, ui("check.too_big", limit=limit // 1000)))
     text, warnings = _as_saved(raw, limit) if any_encoding else (_decoded(raw, "utf-8"), [])
-    return _tidied(text), warnings
+    text = _tidied(text)
+    padded = (number for number, line in enumerate(text.split("\n"), 1) if line.endswith("  "))
+    return Decoded(_unfenced(_TRAILING.sub("", text)), frozenset(padded), warnings)
 
 
 def _tidied(text: str) -> str:
@@ -89,9 +103,12 @@ def _tidied(text: str) -> str:
     text = re.sub("[\ufeff\u200b]", "", text)
     _refuse_piled_accents(text)
     text = unicodedata.normalize("NFC", text)
+    for pattern, replacement in _WORD:
+        text = pattern.sub(replacement, text)
     if control := CONTROL.search(text):
-        line = text.count("\n", 0, control.start()) + 1
-        raise ContentError(Problem(line, ui("check.not_text")))
+        *above, start = text[: control.start()].split("\n")
+        message = ui("check.control", code=f"{ord(control[0]):04X}", column=len(start) + 1)
+        raise ContentError(Problem(len(above) + 1, message))
     # Word processors put no-break spaces where YAML needs plain ones. Inside a text they stay.
     text = _INDENT.sub(lambda found: re.sub(f"[{ODD_SPACE}]", " ", found[0]), text)
-    return _unfenced(_TRAILING.sub("", _KEY_GAP.sub(r"\1: ", text)))
+    return _KEY_GAP.sub(r"\1: ", text)

@@ -11,15 +11,15 @@ from typing import Any
 
 import yaml
 
-from lessons.parsing.decoding import CONTROL, MAX_BYTES, ODD_SPACE, decode
+from lessons.parsing.decoding import MAX_BYTES, ODD_SPACE, Decoded, decode
 from lessons.parsing.problems import ContentError, Fault, Problem, Where
+from lessons.parsing.scalars import Scalar, line_of, written
+from lessons.parsing.syntax import explain
 from lessons.text.strings import ui
 
 MAX_DEPTH = 16
 MAX_VALUES = 200_000
 _PLAIN_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float")}
-_NULLS = ("", "~", "null", "Null", "NULL")
-_NUMBER_SIGN = re.compile(r" #\d")
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class Source:
     data: Any
     lines: dict[Where, int]  # keyed by lower-case keys, since "Title" is read as "title"
     problems: tuple[Problem, ...]
+    swallowed: tuple[tuple[str, int], ...]  # what looks like a key inside a text, and its line
+    text: str
 
     def line(self, where: Where) -> int:
         """The line of the deepest known place; steps that the file lacks are skipped."""
@@ -52,19 +54,20 @@ def texts(data: Any, where: Where = ()) -> Iterator[tuple[Where, str]]:
 def read_source(
     raw: bytes, limit: int = MAX_BYTES, values: int = MAX_VALUES, *, any_encoding: bool = False
 ) -> Source:
-    text, warnings = decode(raw, limit, any_encoding=any_encoding)
+    file = decode(raw, limit, any_encoding=any_encoding)
     try:
-        return _Builder(text, values, warnings).document()
+        return _Builder(file, values).document()
     except yaml.MarkedYAMLError as error:
-        raise ContentError(_explain(error, text.split("\n"))) from None
+        raise ContentError(explain(error, file.text, MAX_DEPTH)) from None
 
 
 class _Builder:
-    def __init__(self, text: str, most_values: int, problems: list[Problem]) -> None:
-        self.text, self.most_values = text, most_values
-        self.events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
+    def __init__(self, file: Decoded, most_values: int) -> None:
+        self.file, self.text, self.most_values = file, file.text, most_values
+        self.events: Iterator[Any] = yaml.parse(file.text, yaml.CBaseLoader)
         self.lines: dict[Where, int] = {}
-        self.problems = problems
+        self.problems = list(file.warnings)
+        self.swallowed: list[tuple[str, int]] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # value, size, height
         self.size = self.deepest = 0
 
@@ -74,35 +77,37 @@ class _Builder:
             if isinstance(event, yaml.DocumentStartEvent):
                 found = self.node(next(self.events), ())
                 if data is not None and found is not None:
-                    raise ContentError(Problem(_line(event), ui("check.two_documents")))
+                    raise ContentError(Problem(line_of(event), ui("check.two_documents")))
                 data = data if found is None else found
         if data is None:
             raise ContentError(Problem(1, ui("check.empty")))
-        return Source(data, self.lines, tuple(self.problems))
+        return Source(data, self.lines, tuple(self.problems), tuple(self.swallowed), self.text)
 
     def grow(self, event: Any, size: int, depth: int) -> None:
         self.size += size
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            raise ContentError(Problem(_line(event), ui("check.too_deep", limit=MAX_DEPTH)))
+            raise ContentError(Problem(line_of(event), ui("check.too_deep", limit=MAX_DEPTH)))
         if self.size > self.most_values:
-            raise ContentError(Problem(_line(event), ui("check.too_many", limit=self.most_values)))
+            raise ContentError(
+                Problem(line_of(event), ui("check.too_many", limit=self.most_values))
+            )
 
     def node(self, event: Any, where: Where) -> Any:
-        self.lines.setdefault(where, _line(event))
+        self.lines.setdefault(where, line_of(event))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise ContentError(Problem(_line(event), ui("check.star")))
+                raise ContentError(Problem(line_of(event), ui("check.star")))
             value, size, height = self.anchors[str(event.anchor)]
             self.grow(event, size, len(where) + height)
             return value
         if event.tag not in _PLAIN_TAGS:
-            raise ContentError(Problem(_line(event), ui("check.tag", tag=event.tag[-60:])))
+            raise ContentError(Problem(line_of(event), ui("check.tag", tag=event.tag[-60:])))
         size_before, deepest_before, self.deepest = self.size, self.deepest, 0
         # A long text weighs more than one value, or aliases could multiply it for free.
         self.grow(event, 1 + len(getattr(event, "value", "")) // 20, len(where))
         if isinstance(event, yaml.ScalarEvent):
-            value = self.scalar(event)
+            value = self.scalar(event, where)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(event, where)
         else:
@@ -112,22 +117,22 @@ class _Builder:
         self.deepest = max(self.deepest, deepest_before)
         return value
 
-    def scalar(self, event: Any) -> str | None:
-        if event.style:
-            return _written(event)
-        # "Round #2" would lose its end to a comment, without a word.
-        if event.value and _NUMBER_SIGN.match(self.text, event.end_mark.index):
-            self.problems.append(Problem(event.end_mark.line + 1, ui("check.number_sign")))
-        return None if event.value in _NULLS else str(event.value)
+    def scalar(self, event: Any, where: Where) -> str | None:
+        scalar = Scalar(event, where, self.file)
+        self.problems += scalar.problems()
+        self.swallowed += scalar.swallowed_keys()
+        return scalar.value
 
     def without_value(self, key: Any) -> bool:
         """Between braces, a key that no colon follows is a piece of something else."""
         if self.text.startswith(":", key.end_mark.index):
             return False
         if re.search(f":[{ODD_SPACE}]", key.value):
-            self.problems.append(Problem(_line(key), ui("check.odd_space")))
+            self.problems.append(Problem(line_of(key), ui("check.odd_space")))
         elif not self.splits_a_decimal(key):
-            self.problems.append(Problem(_line(key), ui("check.comma", key=key.value.strip()[:60])))
+            self.problems.append(
+                Problem(line_of(key), ui("check.comma", key=key.value.strip()[:60]))
+            )
         return True
 
     def splits_a_decimal(self, event: Any) -> bool:
@@ -135,7 +140,7 @@ class _Builder:
         around = self.text[max(0, start - 2) : start + 1]
         if not isinstance(event, yaml.ScalarEvent) or not re.fullmatch(r"\d,\d", around):
             return False
-        self.problems.append(Problem(_line(event), ui("check.decimal_comma")))
+        self.problems.append(Problem(line_of(event), ui("check.decimal_comma")))
         return True
 
     def sequence(self, start: Any, where: Where) -> list[Any]:
@@ -152,9 +157,9 @@ class _Builder:
         merged: dict[str, Any] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
-                raise ContentError(Problem(_line(event), ui("check.brace")))
-            key = _written(event).strip()
-            self.lines.setdefault((*where, key.lower()), _line(event))
+                raise ContentError(Problem(line_of(event), ui("check.brace")))
+            key = written(event).strip()
+            self.lines.setdefault((*where, key.lower()), line_of(event))
             value = self.node(next(self.events), (*where, key.lower()))
             bare = start.flow_style and value is None
             sources = value if isinstance(value, list) else [value]
@@ -164,7 +169,9 @@ class _Builder:
             elif bare and self.without_value(event):
                 continue
             elif key in items:
-                self.problems.append(Problem(_line(event), ui("check.repeated_key", key=key[:60])))
+                self.problems.append(
+                    Problem(line_of(event), ui("check.repeated_key", key=key[:60]))
+                )
             else:
                 items[key] = value
         return _overridden(merged, items)
@@ -177,45 +184,3 @@ def _overridden(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
         key if key in own else spelling.get(key.lower(), key): value for key, value in base.items()
     }
     return kept | own
-
-
-def _written(event: Any) -> str:
-    """Between double quotes, a backslash can spell a character that the file could not hold."""
-    if CONTROL.search(event.value):
-        raise ContentError(Problem(_line(event), ui("check.backslash")))
-    return str(event.value)
-
-
-def _line(event: Any) -> int:
-    return int(event.start_mark.line) + 1
-
-
-_CAUSES = (
-    (r"^[ -]*\t", "tab"),
-    (r"^ *[–—−•] ", "dash"),
-    (r"(^ *- +|^[ -]*\w+: +|[{,] *\w+: +|\[)[“‘«][^”»]*[:{\[]", "curly"),
-    (r"(^[ -]*|[:\[,] +)'[^']*\w'\w", "apostrophe"),
-    (r"^[ -]*\w+ *: +[^\s'\"\[{|>].*:(\s|$)", "colon"),
-    (r"(^[ -]*|: +)(\*|\[\[|[`@%])", "star"),
-    (r"^[ -]*\w+:[^\s]", "no_space"),
-    (r"^[^\"]*\"[^\"]*$|: +\".*\"[^,\]}]*\w$|: +'[^']*$", "quote"),
-)
-
-
-def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Problem:
-    """Name the likely cause of a syntax error, since the parser's own words are English."""
-    marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
-    suspects = [min(line, len(lines) - 1) for line in marks] or [0]
-    if "nesting" in (error.problem or ""):  # the parser looked ahead, and met its own limit first
-        return Problem(suspects[0] + 1, ui("check.too_deep", limit=MAX_DEPTH))
-    if re.search("escape|hexdecimal|hexadecimal", error.problem or ""):
-        return Problem(suspects[0] + 1, ui("check.backslash"))
-    if "block" in (error.context or ""):  # the context is then only where the parent began
-        suspects = suspects[:1]
-    for index in (*suspects, max(0, suspects[0] - 1)):
-        for pattern, cause in _CAUSES:
-            if re.search(pattern, lines[index][:500]):
-                return Problem(index + 1, ui(f"check.{cause}"))
-    if "flow" in (error.context or ""):
-        return Problem(suspects[-1] + 1, ui("check.brackets"))
-    return Problem(suspects[-1] + 1, ui("check.syntax"))

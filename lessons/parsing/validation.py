@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from lessons.parsing.fields import Model, excerpt
-from lessons.parsing.problems import ContentError, Fault
+from lessons.parsing.problems import Fault, refuse_errors
 from lessons.parsing.source import read_source
 from lessons.text.strings import ui
 
@@ -26,8 +26,8 @@ def not_among(value: object, known: Iterable[str]) -> str:
     return ui("check.not_among", value=excerpt(value), known=", ".join(known))
 
 
-def _all_keys(model: type[BaseModel] = Model) -> set[str]:
-    return set(model.model_fields).union(*map(_all_keys, model.__subclasses__()))
+def all_keys(model: type[BaseModel] = Model) -> set[str]:
+    return set(model.model_fields).union(*map(all_keys, model.__subclasses__()))
 
 
 def _message(error: ErrorDetails) -> str:
@@ -37,7 +37,7 @@ def _message(error: ErrorDetails) -> str:
     if kind == "missing":
         return ui("check.missing_key", key=key)
     if kind == "extra_forbidden":
-        return ui("check.unknown_key", key=key) + suggestion(key, _all_keys())
+        return ui("check.unknown_key", key=key) + suggestion(key, all_keys())
     if kind == "value_error":
         cause = str(context["error"])
     elif kind in ("enum", "literal_error"):
@@ -75,8 +75,8 @@ def read_model(model: type[M], raw: bytes) -> M:
     source = read_source(raw)
     found = validated(model, source.data)
     problems = [*source.problems, *(map(source.place, found) if isinstance(found, list) else ())]
-    if problems or isinstance(found, list):
-        raise ContentError(*problems)
+    refuse_errors(problems)
+    assert not isinstance(found, list)  # its faults are among the problems
     return found
 
 

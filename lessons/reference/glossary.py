@@ -1,7 +1,5 @@
 """The terms that open their definition on tap."""
 
-import re
-from collections.abc import Callable
 from functools import cache
 
 from lessons.parsing.fields import Id, Many, Model, Text, Title
@@ -17,6 +15,9 @@ class Term(Model):
     abbreviation: Title | None = None
     also: Many[Title] = ()
     english: Title | None = None
+    english_abbreviation: Title | None = None
+    search: Many[Title] = ()
+    see: Many[Title] = ()
     step: Id
     text: Text
 
@@ -26,6 +27,7 @@ class Term(Model):
 
     @property
     def names(self) -> tuple[str, ...]:
+        """Those that a lesson may write as `[[name]]`."""
         return (self.term, *filter(None, [self.abbreviation]), *self.also)
 
 
@@ -47,25 +49,6 @@ def find_term(name: str) -> Term | None:
     return by_name().get(fold(name))
 
 
-def _words(text: str) -> str:
-    return " ".join(re.findall(r"\w+", fold(text)))
-
-
 @cache
-def _index() -> list[tuple[Term, list[str], str]]:
-    ordered = sorted(terms(), key=lambda term: fold(term.term))
-    return [(t, [*map(_words, (*t.names, t.english or ""))], _words(t.text)) for t in ordered]
-
-
-def search(query: str) -> list[Term]:
-    """Exact names first, then names that start with or contain the query; failing all, texts."""
-    wanted = _words(query[:100])
-    tests: list[Callable[[str], bool]] = [
-        lambda name: wanted in (name, f"{name}s"),
-        lambda name: f" {wanted}" in f" {name}",
-        lambda name: wanted in name,
-    ]
-    found = {
-        t: None for test in tests for t, names, _ in _index() if any(map(test, filter(None, names)))
-    }
-    return list(found) or [term for term, _, text in _index() if wanted in text]
+def alphabetical() -> tuple[Term, ...]:
+    return tuple(sorted(terms(), key=lambda term: fold(term.term)))

@@ -1,14 +1,33 @@
 """HTML and SVG elements. Anything that is not already `Markup` is escaped."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup, escape
 
 Child = str | int | Iterable["Child"] | None
+Shape = tuple[str, Mapping[str, object], Sequence[str]]  # name and classes, attributes, children
 
-
+_VOID = ("br", "hr")
 _has_special = re.compile("[&<>'\"]").search
+
+
+class _Built(Markup):
+    """Remembers what it was made of, so that it can be cut into slides without being parsed."""
+
+    __slots__ = ("shape",)
+    shape: Shape
+
+
+def shape_of(html: Markup) -> Shape | None:
+    """What `tag` was given, or `join` with no name. Other markup has no known inside."""
+    return getattr(html, "shape", None)
+
+
+def _built(html: str, shape: Shape) -> Markup:
+    built = str.__new__(_Built, html)
+    built.shape = shape
+    return built
 
 
 def _escaped(value: object) -> str:
@@ -16,16 +35,24 @@ def _escaped(value: object) -> str:
     return escape(value) if _has_special(text := str(value)) else text
 
 
-def _text(child: Child) -> str:
-    if isinstance(child, Markup):
-        return child
-    if isinstance(child, (str, int)):
-        return _escaped(child)
-    return "" if child is None else "".join(map(_text, child))
+def _flat(children: Iterable[Child], parts: list[str]) -> list[str]:
+    for child in children:
+        if isinstance(child, str):
+            parts.append(child)
+        elif isinstance(child, int):
+            parts.append(str(child))
+        elif child is not None:
+            _flat(child, parts)
+    return parts
+
+
+def _text(parts: Sequence[str]) -> str:
+    return "".join([part if isinstance(part, Markup) else _escaped(part) for part in parts])
 
 
 def join(*children: Child) -> Markup:
-    return Markup(_text(children))
+    parts = _flat(children, [])
+    return _built(_text(parts), ("", {}, parts))
 
 
 def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
@@ -35,7 +62,9 @@ def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
     for key, value in attributes.items():
         if value is not None:
             opening += f' {key.replace("_", "-")}="{_escaped(value)}"'
-    return Markup(f"<{opening}>{_text(children)}</{element}>")
+    parts = _flat(children, [])
+    html = f"<{opening}>" if element in _VOID else f"<{opening}>{_text(parts)}</{element}>"
+    return _built(html, (name, attributes, parts))
 
 
 def svg(
@@ -43,7 +72,8 @@ def svg(
 ) -> Markup:
     """With no label, the drawing only repeats the text beside it."""
     role = {"role": "img", "aria_label": label} if label else {"aria_hidden": "true"}
-    return tag(f"svg.{classes}", *children, viewBox=f"0 0 {size[0]} {size[1]}", **role, **more)
+    inside = Markup(join(children))  # never cut, so its parts need not be kept
+    return tag(f"svg.{classes}", inside, viewBox=f"0 0 {size[0]} {size[1]}", **role, **more)
 
 
 def link(href: str, *children: Child, classes: str = "", **attributes: object) -> Markup:

@@ -12,9 +12,9 @@ from typing import Annotated, Any, Literal, Self
 from markupsafe import Markup
 from pydantic import Field, field_validator, model_validator
 
+from lessons.activities.quiz.option import Option
 from lessons.activities.quiz.question import (
     NumberQuestion,
-    Option,
     OptionsQuestion,
     Question,
     Telltale,
@@ -194,6 +194,10 @@ class Quiz(Activity):
                 yield Fault(("situations", index), ui(f"quiz.check.rights.{self.kind}"))
             if len({option.key for option in situation.options}) < len(situation.options):
                 yield Fault(("situations", index), ui("quiz.check.same_options"))
+            for rank, option in enumerate(situation.options):
+                if option.cites_a_place:
+                    where = "situations", index, "options", rank
+                    yield Fault(where, ui("quiz.check.shuffled"), warning=True)
 
     def _number_faults(self) -> Iterator[Fault]:
         usable = 0
@@ -216,7 +220,10 @@ def _question(quiz: Quiz, attempt: int, seed: int | None) -> Question:
     offset = 0 if seed is None else int(digest(seed, quiz.id), 16)
     situation = quiz.situations[(attempt + offset) % len(quiz.situations)]
     options = shuffled(situation.options, seed, quiz.id, attempt)
-    if quiz.kind == "order" and tuple(options) == situation.options:
+    if quiz.kind != "order":
+        last = [option for option in situation.options if option.stays_last]
+        options = [option for option in options if option not in last] + last
+    elif tuple(options) == situation.options:
         options = [*options[1:], options[0]]
     words = situation.text, quiz.hint, quiz.reminder
     return OptionsQuestion(quiz.kind, *words, situation.options, tuple(options))

@@ -7,13 +7,13 @@ from markupsafe import Markup
 
 from lessons.activities.quiz.attempts import Attempts
 from lessons.activities.quiz.block import Quiz
-from lessons.activities.quiz.question import Answer, NumberQuestion, Option, OptionsQuestion
+from lessons.activities.quiz.option import Option
+from lessons.activities.quiz.question import Answer, NumberQuestion, OptionsQuestion
 from lessons.play.controls import box, button, field, notice, row, tick
 from lessons.play.help import HELP, help_shown
 from lessons.play.mastery import is_mastered
 from lessons.play.protocol import Context, Fields, Play, Saved, View
-from lessons.rendering.prose import inline, say
-from lessons.text.french import typeset
+from lessons.rendering.prose import label, led, say
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError
@@ -22,10 +22,15 @@ ANSWER = "answer"
 
 
 def _option(kind: str, option: Option, answer: Answer) -> Markup:
-    text = typeset(option.text)
+    text = label(option.text)
     if kind == "order":  # the browser writes the ranks, from the hidden field
         return tag(
-            "button.chip.wide.item", tag("b.rank"), " ", text, type="button", data_key=option.key
+            "button.chip.wide.item",
+            tag("b.rank"),
+            " ",
+            tag("span", text),
+            type="button",
+            data_key=option.key,
         )
     return tick(
         "radio" if kind == "choice" else "checkbox", ANSWER, option.key, text, option.key in answer
@@ -74,10 +79,10 @@ class QuestionPlay(Play):
     def _fields(self) -> Markup:
         question = self.attempts.question
         if isinstance(question, NumberQuestion):
-            label = ui("quiz.in_percent" if question.in_percent else "quiz.your_answer")
+            name = ui("quiz.in_percent" if question.in_percent else "quiz.your_answer")
             # A phone's number pad has no minus sign.
             pad = "decimal" if min((question.answer, *question.telltales)) >= 0 else None
-            return field(ANSWER, label, "".join(self.given[:1]), inputmode=pad)
+            return field(ANSWER, name, "".join(self.given[:1]), inputmode=pad)
         return _options(question, self.given)
 
     def _controls(self) -> Markup:
@@ -106,7 +111,7 @@ class QuestionPlay(Play):
         mastered, text = is_mastered(self.saved, self.attempts.quiz.id), self.attempts.question.text
         return {
             "badge": join(tag("span.badge", ui("quiz.mastered")) if mastered else None),
-            "asked": tag("p.asked", inline(text), tabindex=-1, data_first=""),
+            "asked": led("asked", None, text, tabindex=-1, data_first=""),
             "fields": self._fields(),
             "controls": self._controls(),
             "report": join(self._report(mastered)),

@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from lessons.parsing.fields import Flag, Id, Many, Model, Text, Title
-from lessons.play.shuffling import digest
+from lessons.activities.quiz.option import Option
 from lessons.rendering.narration.narrate import verdict
-from lessons.rendering.prose import inline, say
-from lessons.text.french import number, percent, typeset
+from lessons.rendering.prose import led, say
+from lessons.text.french import number, percent
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError, read_answer
@@ -28,24 +27,8 @@ def lettered(labels: Sequence[Child]) -> Markup:
     return tag("ul.lettered", items)
 
 
-def _key(text: str) -> str:
-    return digest(text)[:6]
-
-
-class Option(Model):
-    text: Title
-    why: Text
-    right: Flag = False
-    belief: Id | None = None
-    formerly: Many[Title] = ()
-
-    @property
-    def key(self) -> str:
-        """Stored answers name an option by its words, so reordering a file changes nothing."""
-        return _key(self.text)
-
-    def explained(self) -> Markup:
-        return tag("p", tag("b", ui("quiz.quoted", text=typeset(self.text))), " ", inline(self.why))
+def _explained(good: bool, note: Child, why: str) -> Markup:
+    return led(f"verdict.{'good' if good else 'bad'}", note, why)
 
 
 class Marked(NamedTuple):
@@ -80,18 +63,16 @@ class NumberQuestion:
         if self.in_percent and "%" not in text and typed * 100 in (self.answer, *self.telltales):
             typed *= 100  # "11/20" or "0,55"
         if typed == self.answer:
-            return Marked(True, verdict(True, say("quiz.right"), " ", inline(self.why)))
+            return Marked(True, _explained(True, say("quiz.right"), self.why))
         if telltale := self.telltales.get(typed):
             beliefs = (telltale.belief,) if telltale.belief else ()
-            return Marked(
-                False, verdict(False, say("quiz.wrong"), " ", inline(telltale.why)), beliefs
-            )
+            return Marked(False, _explained(False, say("quiz.wrong"), telltale.why), beliefs)
         # No belief to name, so the learner gets the working.
         words = say("quiz.unforeseen", typed=number(typed), answer=self.written)
-        return Marked(False, verdict(False, words, " ", inline(self.why)))
+        return Marked(False, _explained(False, words, self.why))
 
     def solution(self) -> Markup:
-        return tag("p", say("quiz.answer", answer=self.written), " ", inline(self.why))
+        return led("", say("quiz.answer", answer=self.written), self.why)
 
 
 @dataclass(frozen=True)
@@ -116,7 +97,7 @@ class OptionsQuestion:
 
     def updated(self, answer: Answer) -> Answer:
         """A stored answer, with the present key of each option that has been reworded."""
-        keys = {_key(text): option.key for option in self.options for text in option.formerly}
+        keys = {old: option.key for option in self.options for old in option.former_keys}
         keys |= {option.key: option.key for option in self.options}
         return [keys.get(key, key) for key in answer]
 
@@ -142,7 +123,7 @@ class OptionsQuestion:
 
     def _explain(self, good: bool, note: Markup, options: Sequence[Option]) -> Markup:
         if self.kind == "choice":
-            return verdict(good, note, " ", inline(options[0].why))
+            return _explained(good, note, options[0].why)
         return join(verdict(good, note), (option.explained() for option in options))
 
     def solution(self) -> Markup:

@@ -10,7 +10,7 @@ from typing import Any
 
 from lessons.parsing.fields import excerpt
 from lessons.text.french import number, signed
-from lessons.text.strings import ui
+from lessons.text.strings import template, ui
 from resolver.formula import plain_signs
 
 Numbers = Mapping[str, int | Fraction]
@@ -25,6 +25,8 @@ _OPERATORS: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
     ast.FloorDiv: operator.floordiv,
 }
 _FIELD = re.compile(r"\{(\+?)([^{}]*)\}")
+_ONE_NUMBER = re.compile(r"[-−]?\d+(\.\d+)?")
+_SET = re.compile(r"[,;…]|\.\.|^$|^\d+( \w+)+$")
 _REPEAT = re.compile(r"(\d{1,2}) x (.+)")
 
 
@@ -66,20 +68,39 @@ def evaluate(expression: str, numbers: Numbers) -> Fraction:
     return value
 
 
+def _filled(field: re.Match[str], numbers: Numbers) -> str:
+    return (signed if field[1] else number)(evaluate(field[2], numbers))
+
+
+def _filled_or_kept(field: re.Match[str], numbers: Numbers) -> str:
+    """A set, such as {20} or {pile ; face}, holds no calculation. A slip in one is still told."""
+    inside = field[2].strip()
+    if inside.endswith("\\") or (not field[1] and _ONE_NUMBER.fullmatch(inside)):
+        return field[0]
+    try:
+        return _filled(field, numbers)
+    except TemplateError as error:
+        calculates = re.search(r"\w\(", inside) or numbers.keys() & re.findall(r"\w+", inside)
+        if _SET.search(inside) and not calculates:
+            return field[0]
+        raise TemplateError(f"{error} {template('quiz.check.braces', {})}") from None
+
+
 def fill_text(text: str, numbers: Numbers) -> str:
-    return _FIELD.sub(lambda m: (signed if m[1] else number)(evaluate(m[2], numbers)), text)
+    """For words on screen. Markdown then shows `\\{` and `\\}` as braces."""
+    return _FIELD.sub(lambda field: _filled_or_kept(field, numbers), text)
 
 
-def fill(template: Any, numbers: Numbers) -> Any:
+def fill(data: Any, numbers: Numbers) -> Any:
     """Fill every text of some YAML data. In a list, "3 x walk" stands for three items."""
-    if isinstance(template, str):
-        return fill_text(template, numbers)
-    if isinstance(template, dict):
-        return {key: fill(value, numbers) for key, value in template.items()}
-    if not isinstance(template, list | tuple):
-        return template
+    if isinstance(data, str):
+        return _FIELD.sub(lambda field: _filled(field, numbers), data)
+    if isinstance(data, dict):
+        return {key: fill(value, numbers) for key, value in data.items()}
+    if not isinstance(data, list | tuple):
+        return data
     items = []
-    for item in (fill(item, numbers) for item in template):
+    for item in (fill(item, numbers) for item in data):
         repeat = _REPEAT.fullmatch(item) if isinstance(item, str) else None
         items += [repeat[2]] * int(repeat[1]) if repeat else [item]
     return items

@@ -1,15 +1,18 @@
 """What every rule of a worked example provides."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
 
+from lessons.blocks.examples.account import Throw
 from lessons.parsing.fields import Model
+from lessons.parsing.problems import Fault
 from lessons.rendering.narration.narrate import Labels
-from resolver.dice import Dice
+from lessons.text.strings import ui
+from resolver.dice import Dice, RealDice
 from resolver.trace import Resolved
 
 T = TypeVar("T")
@@ -24,6 +27,14 @@ class Rule(Model, Generic[T]):
 
     @abstractmethod
     def replay(self, dice: Dice) -> Resolved[T]: ...
+
+    def throws(self, dice: RealDice) -> Iterator[Throw]:
+        """An account of every die that `replay` takes from these, in order."""
+        yield Throw(ui("dice.none"))
+
+    def warnings(self) -> Iterator[Fault]:
+        """What is doubtful in a situation that plays all the same. Placed from within `given`."""
+        return iter(())
 
     def rolled(self, resolved: Resolved[T]) -> Mapping[str, object]:
         return {}

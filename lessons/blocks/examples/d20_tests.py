@@ -1,6 +1,6 @@
 """The rules `attack` and `save`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any
@@ -8,9 +8,11 @@ from typing import Annotated, Any
 from markupsafe import Markup
 from pydantic import Field, field_validator
 
+from lessons.blocks.examples.account import Throw, attack_throws, save_throws
 from lessons.blocks.examples.base import Facts, Rule
 from lessons.blocks.examples.situation import CreatureGiven, RollAgainst
 from lessons.parsing.fields import Amount, Bonus, Flag, Metres, Word, distance, read_by
+from lessons.parsing.problems import Fault
 from lessons.rendering.narration.chances import (
     attack_odds,
     attack_strip,
@@ -18,23 +20,25 @@ from lessons.rendering.narration.chances import (
     save_odds,
     save_strip,
 )
-from lessons.rendering.narration.narrate import Labels, narrate
+from lessons.rendering.narration.narrate import Labels, length, narrate
 from lessons.rendering.narration.rolls import tell_edge
 from lessons.rendering.prose import say
+from lessons.text.french import metres
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui
 from resolver import attack as attacks
 from resolver import save as saves
-from resolver.attack import Attack, AttackJudged, AttackResult, Prevented
+from resolver.attack import Attack, AttackJudged, AttackResult, Obstacle, Prevented
 from resolver.creature import Ability
 from resolver.d20 import Cover
 from resolver.damage import Part
-from resolver.dice import Dice
+from resolver.dice import Dice, RealDice
 from resolver.formula import Formula
 from resolver.movement import SQUARE
 from resolver.odds import mean
 from resolver.save import Save, SaveJudged, SaveResult
 from resolver.trace import Resolved
+from resolver.weapon import LONG_REACH, aimed, in_reach
 
 
 def _range(raw: Any) -> tuple[Fraction, Fraction]:
@@ -55,6 +59,7 @@ class AttackRule(RollAgainst, Rule[AttackResult]):
     bonus: Bonus
     ac: Amount
     distance: Metres = SQUARE
+    reach: Metres | None = None
     range: Range | None = None
     enemy_adjacent: Flag = False
     graze: Bonus | None = None
@@ -75,12 +80,29 @@ class AttackRule(RollAgainst, Rule[AttackResult]):
             self.attacker.creature,
             self.target.creature,
         )
+        if self.reach is not None:
+            attack = aimed(attack, self.reach, self.range)
         if self.graze and not self.damage:  # Graze still needs the weapon's damage type
             return replace(attack, damage=(Part(Formula(), self.damage_type),))
         return attack
 
     def replay(self, dice: Dice) -> Resolved[AttackResult]:
         return attacks.resolve_attack(self.attack, dice)
+
+    def throws(self, dice: RealDice) -> Iterator[Throw]:
+        return attack_throws(self.attack, self.replay(dice).trace)
+
+    def warnings(self) -> Iterator[Fault]:
+        if self.reach is None and not self.range and not in_reach(LONG_REACH, self.distance):
+            message = ui("roll.check_reach", distance=metres(self.distance))
+            yield Fault(("distance",), message, warning=True)
+
+    def _too_far(self) -> Markup | None:
+        if self.reach is None or self.range:
+            return None
+        if attacks.obstacle(self.attack) is not Obstacle.OUT_OF_RANGE:
+            return None
+        return tag("p", say("roll.reach", reach=length(self.reach), distance=length(self.distance)))
 
     def rolled(self, resolved: Resolved[AttackResult]) -> Mapping[str, object]:
         roll = next((e.roll for e in resolved.trace if isinstance(e, AttackJudged)), None)
@@ -98,12 +120,12 @@ class AttackRule(RollAgainst, Rule[AttackResult]):
         }
 
     def story(self, resolved: Resolved[AttackResult], labels: Labels) -> Markup:
-        return narrate(resolved.trace, labels)
+        return join(self._too_far(), narrate(resolved.trace, labels))
 
     def chances(self, resolved: Resolved[AttackResult] | None, facts: Mapping[str, Any]) -> Markup:
         attack = self.attack
         if blocked := attacks.obstacle(attack):
-            return join(None if resolved else narrate((Prevented(blocked),)))
+            return join(None if resolved else (self._too_far(), narrate((Prevented(blocked),))))
         average = facts.get("mean_damage")
         return join(
             None if resolved else tell_edge(attacks.attack_edge(attack)),
@@ -136,6 +158,9 @@ class SaveRule(RollAgainst, Rule[SaveResult]):
 
     def replay(self, dice: Dice) -> Resolved[SaveResult]:
         return saves.resolve_save(self.save, dice)
+
+    def throws(self, dice: RealDice) -> Iterator[Throw]:
+        return save_throws(self.save, self.replay(dice).trace)
 
     def rolled(self, resolved: Resolved[SaveResult]) -> Mapping[str, object]:
         roll = next((e.roll for e in resolved.trace if isinstance(e, SaveJudged)), None)

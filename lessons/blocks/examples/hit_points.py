@@ -1,11 +1,12 @@
 """The rule `hit_points`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
 from markupsafe import Markup
 from pydantic import BeforeValidator, Field, model_validator
 
+from lessons.blocks.examples.account import Throw
 from lessons.blocks.examples.base import Facts, Rule
 from lessons.blocks.examples.situation import CreatureGiven
 from lessons.parsing.fields import Amount, Bonus, Flag, Many, Model, Positive, Word, keyword, within
@@ -16,11 +17,12 @@ from lessons.text.markup import join
 from lessons.text.strings import ui
 from resolver import hit_points as rules
 from resolver.creature import DamageType
-from resolver.dice import Dice
+from resolver.dice import Dice, RealDice
 from resolver.hit_points import BOXES, Happening, Health, State
 from resolver.trace import Resolved
 
 Ticked = Annotated[int, within(0, BOXES - 1)]
+_ROLLING: dict[type, str] = {rules.DeathSave: "death_save", rules.FirstAid: "first_aid"}
 
 
 class EventGiven(Model):
@@ -84,10 +86,27 @@ class HitPointsRule(Rule[Health]):
             raise ValueError(ui("check.counters"))
         return self
 
+    @property
+    def _start(self) -> Health:
+        return Health.at(self.hp, self.max_hp, self.temp_hp, (self.successes, self.failures))
+
     def replay(self, dice: Dice) -> Resolved[Health]:
-        start = Health.at(self.hp, self.max_hp, self.temp_hp, (self.successes, self.failures))
         events = (event.happening for event in self.events)
-        return rules.undergo(start, events, self.target.creature, dice)
+        return rules.undergo(self._start, events, self.target.creature, dice)
+
+    def throws(self, dice: RealDice) -> Iterator[Throw]:
+        health, events = self._start, [event.happening for event in self.events]
+        if not any(type(event) in _ROLLING for event in events):
+            yield Throw(ui("dice.event.none"))
+        for rank, event in enumerate(events, 1):
+            used = len(dice.faces)
+            health = rules.undergo(health, [event], self.target.creature, dice).outcome
+            name = _ROLLING.get(type(event))
+            if thrown := len(dice.faces) - used:
+                yield Throw(ui("dice.event.thrown", rank=rank, name=name), thrown, routine=True)
+            elif name:
+                state = ui(f"dice.event.state.{health.state}")
+                yield Throw(ui("dice.event.unused", rank=rank, state=state, name=name), unused=1)
 
     def rolled(self, resolved: Resolved[Health]) -> Mapping[str, object]:
         return {key: getattr(resolved.outcome, key) for key in self.ROLLED}

@@ -1,16 +1,26 @@
 """A rule, its situation and its dice, ready to be asked questions."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from lessons.blocks.examples.account import why_needed, why_spare
 from lessons.blocks.examples.base import Rule
 from lessons.blocks.examples.registry import RULES
 from lessons.parsing.fields import keyword, whole
 from lessons.parsing.validation import not_among
 from lessons.text.strings import ui
-from resolver.dice import BadFaceError, DiceError, Faces, OutOfDiceError, Scripted, SpareDiceError
+from resolver.dice import (
+    BadFaceError,
+    DiceError,
+    Faces,
+    OutOfDiceError,
+    Scripted,
+    Seeded,
+    SpareDiceError,
+)
 from resolver.trace import Resolved
 
 
@@ -47,11 +57,21 @@ class Replay:
         return self.rule.rolled(self.resolved).get(key)
 
     def dice_message(self, error: DiceError) -> str:
+        """The misfit, after what in the situation or in the earlier faces brings it about."""
+        given = self.faces or ()
+        fitting = Scripted(given)
+        with suppress(DiceError):
+            self.rule.replay(fitting)
+        # Any faces will do to finish the replay: the account stops where they start.
+        throws = self.rule.throws(Scripted(fitting.faces, then=Seeded("")))
         match error:
             case OutOfDiceError(count, sides):
-                return ui("check.too_few_dice", n=count, sides=sides)
+                cause = why_needed(throws, len(fitting.faces))
+                return ui("dice.too_few", cause=cause, n=count, sides=sides)
             case BadFaceError(face, sides):
-                return ui("check.bad_face", face=face, sides=sides)
+                cause = why_needed(throws, len(fitting.faces))
+                return ui("dice.bad_face", cause=cause, face=face, sides=sides)
             case SpareDiceError(used):
-                return ui("check.too_many_dice", used=used, given=len(self.faces or ()))
+                cause = why_spare(throws, len(given) - used)
+                return ui("dice.too_many", cause=cause, used=used, n=len(given))
         raise error

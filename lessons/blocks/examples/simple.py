@@ -1,6 +1,6 @@
 """The rules `roll`, `dc`, `initiative` and `move`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache, partial
 from typing import Annotated, Any
@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from markupsafe import Markup
 from pydantic import AfterValidator, Field
 
+from lessons.blocks.examples.account import Throw, d20_throw
 from lessons.blocks.examples.base import Facts, Rule
 from lessons.blocks.examples.situation import CreatureGiven, Exhaustion
 from lessons.parsing.fields import Bonus, Count, Flag, Many, Metres, Notation, Title, read_by
@@ -21,8 +22,8 @@ from lessons.text.markup import join, tag
 from lessons.text.strings import ui
 from resolver.creature import Creature
 from resolver.d20 import difficulty
-from resolver.dice import Dice, roll
-from resolver.initiative import Entrant, Order, roll_initiative
+from resolver.dice import Dice, RealDice, roll
+from resolver.initiative import Entrant, InitiativeRolled, Order, roll_initiative
 from resolver.movement import SQUARE, Gait, Spent, Step, Stepped, move
 from resolver.odds import mean, odds
 from resolver.trace import Resolved
@@ -36,6 +37,10 @@ class RollRule(Rule[int]):
 
     def replay(self, dice: Dice) -> Resolved[int]:
         return roll(self.formula, dice)
+
+    def throws(self, dice: RealDice) -> Iterator[Throw]:
+        count = self.formula.dice_count
+        yield Throw(ui("dice.formula", formula=self.formula, n=count), count)
 
     def rolled(self, resolved: Resolved[int]) -> Mapping[str, object]:
         return {"total": resolved.outcome}
@@ -98,6 +103,11 @@ class InitiativeRule(Rule[Order]):
     def replay(self, dice: Dice) -> Resolved[Order]:
         entrants = (Entrant(c.name, c.bonus, c.surprised, c.creature) for c in self.combatants)
         return roll_initiative(entrants, dice)
+
+    def throws(self, dice: RealDice) -> Iterator[Throw]:
+        for event in self.replay(dice).trace:
+            if isinstance(event, InitiativeRolled):
+                yield d20_throw(event.edge, event.roll, ui("dice.who.initiative", name=event.name))
 
     def rolled(self, resolved: Resolved[Order]) -> Mapping[str, object]:
         return {"order": [name for name, _ in resolved.outcome], "totals": dict(resolved.outcome)}

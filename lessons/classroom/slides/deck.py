@@ -22,7 +22,7 @@ from lessons.course.lesson import Lesson
 from lessons.course.route import Route
 from lessons.rendering.drawings.board import board_drawing
 from lessons.rendering.narration.narrate import exact_odds
-from lessons.rendering.prose import inline, prose, say
+from lessons.rendering.prose import label, led, prose, say
 from lessons.text.french import typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
@@ -51,13 +51,13 @@ def _faces(*html: Child, answer: bool = False) -> list[Face]:
 
 def _quiz_faces(quiz: Quiz, attempt: int, seed: int | None) -> list[Face]:
     question = quiz.question(attempt, seed)
-    asked = tag("p.asked", inline(question.text))
+    asked = led("asked", None, question.text)
     if isinstance(question, NumberQuestion):
         options, solution = None, question.solution()
-        wrong = [tag("p", inline(telltale.why)) for telltale in question.telltales.values()]
+        wrong = [led("", None, telltale.why) for telltale in question.telltales.values()]
     else:
         how = tag("p.next", ui(f"slides.how.{quiz.kind}"))
-        options = lettered([typeset(option.text) for option in question.options]), how
+        options = lettered([label(option.text) for option in question.options]), how
         solution = join(tag("p", say("quiz.answer", answer=question.written)), question.solution())
         wrong = [o.explained() for o in question.options if o not in question.expected]
     answer = tag("div.answer", solution)
@@ -85,14 +85,14 @@ def _scenario_faces(scenario: Scenario, seed: int | None) -> list[Face]:
         return faces
     plays = scenario.lettered(seed)
     graded = (
-        (tag("strong" if play.best else "span", typeset(play.text), " → ", exact_odds(play.odds)))
+        (tag("strong" if play.best else "span", label(play.text), " → ", exact_odds(play.odds)))
         for play in plays
     )
-    choices = lettered([typeset(play.text) for play in plays])
+    choices = lettered([label(play.text) for play in plays])
     faces += _beside(
         scenario, tag("div.kicker", ui("slides.which_plan")), scenario.asked(), choices
     )
-    mentor = tag("p.answer", inline(scenario.mentor))
+    mentor = led("answer", None, scenario.mentor)
     return faces + _beside(scenario, lettered(list(graded)), mentor, answer=True)
 
 
@@ -101,8 +101,8 @@ def _comparison_faces(comparison: Comparison) -> list[Face]:
     if fits(both := comparison.html(with_odds=False)):
         return [Face(both)]
     found = _faces(comparison.opening())
-    for label, side in comparison.columns(with_odds=False).items():
-        found += (Face(label + page) for page in paginate(side, room=LINES - 1))
+    for edition, side in comparison.columns(with_odds=False).items():
+        found += (Face(edition + page) for page in paginate(side, room=LINES - 1))
     return found
 
 

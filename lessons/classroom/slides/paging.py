@@ -1,98 +1,78 @@
-"""Cut any of our HTML into pages that fit a slide.
+"""Cut a block into pages that fit a slide.
 
 Heights are estimated, in lines of body text, for the tighter of 1280×720 and 1024×768. The
 estimates lean high; the browser test that walks every slide is what keeps them honest.
 """
 
 import re
-from collections.abc import Iterator
 from math import ceil
-from xml.etree.ElementTree import Element, fromstring, tostring
 
 from markupsafe import Markup
 
-from lessons.parsing.decoding import CONTROL
+from lessons.classroom.slides.outline import Node, outline
 from resolver.effort import charge
 
 LINES = 14.5
 _ENLARGED = 1.3  # see `.short` in slides.css
 WIDTH = 68  # average characters on a line
-Piece = Element | str
+Piece = Node | str
 
-_INLINE = {"a", "b", "br", "button", "code", "em", "small", "span", "strong"}
+_INLINE = {"a", "b", "button", "code", "em", "small", "span", "strong"}
 _FIXED = {"strip": 3.2, "hp": 2.0, "death": 2.6, "scene": 6.0, "board": 13.0}
 _INDENTS = {"li": 4, "blockquote": 4}
+_BOLD = 1.08
+_END = Node("end", {}, ())
 
 
-def _parsed(html: Markup) -> Element:
-    """Markdown can spell a control character (`&#12;`), which HTML bears and XML does not."""
-    return fromstring(f"<div>{CONTROL.sub(' ', html)}</div>")
-
-
-def _classes(element: Element) -> set[str]:
-    return set(element.get("class", "").split())
+def _letters(text: str) -> float:
+    return sum(2 if c in "mwMW@%" or c > "\u2030" else 1.3 if c.isupper() else 0.92 for c in text)
 
 
 def _width(piece: Piece) -> float:
+    if isinstance(piece, Markup):  # an interface sentence, or the inside of a drawing
+        seen = re.sub('<span class="definition".*?</span>', "", piece, flags=re.S)
+        bold = "".join(re.findall("<strong>(.*?)</strong>", seen))
+        return _letters(Markup(seen).striptags()) + (_BOLD - 1) * _letters(Markup(bold).striptags())
     if isinstance(piece, str):
-        return sum(
-            2 if c in "mwMW@%" or c > "\u2030" else 1.3 if c.isupper() else 0.92 for c in piece
-        )
-    if "definition" in _classes(piece):
+        return _letters(piece)
+    if "definition" in piece.classes:
         return 0
-    return sum(map(_width, _pieces(piece))) * (1.08 if piece.tag in ("b", "strong") else 1)
+    return sum(map(_width, piece.pieces)) * (_BOLD if piece.tag in ("b", "strong") else 1)
 
 
-def _pieces(element: Element) -> Iterator[Piece]:
-    yield element.text or ""
-    for child in element:
-        yield child
-        yield child.tail or ""
-
-
-def _drawn_height(element: Element, width: int) -> float | None:
+def _drawn_height(node: Node, width: int) -> float | None:
     """For what is laid out as a whole, and is never cut."""
-    classes = _classes(element)
+    classes = node.classes
     if fixed := classes & _FIXED.keys():
         return _FIXED[fixed.pop()] + 2 * ("strip" in classes and width < WIDTH - 8)
     if "sum" in classes:
-        return 0.4 + 2.1 * ceil((_width(element) + 5 * len(element.findall(".//svg"))) / width)
-    return 8.0 if element.tag == "svg" else None
+        dice = sum(one.tag == "svg" for one in node.walk())
+        return 0.4 + 2.1 * ceil((_width(node) + 5 * dice) / width)
+    return 8.0 if node.tag == "svg" else None
 
 
-def _height(element: Element, width: int) -> float:
-    if (drawn := _drawn_height(element, width)) is not None:
+def _height(node: Node, width: int) -> float:
+    if (drawn := _drawn_height(node, width)) is not None:
         return drawn
-    if _classes(element) & {"track", "path"}:
-        return 0.6 + 2.9 * ceil(sum(max(_width(tile), 6) + 3 for tile in element) / width)
-    if element.tag == "tr" or "sides" in _classes(element):
-        return 0.5 + max((_height(cell, width // len(element) - 3) for cell in element), default=0)
-    width = max(4, width - _INDENTS.get(element.tag, 0))
+    if node.classes & {"track", "path"}:
+        return 0.6 + 2.9 * ceil(sum(max(_width(tile), 6) + 3 for tile in node.children) / width)
+    if node.tag == "tr" or "sides" in node.classes:
+        cells = node.children
+        return 0.5 + max((_height(cell, width // len(cells) - 3) for cell in cells), default=0)
+    width = max(4, width - _INDENTS.get(node.tag, 0))
     height = run = 0.0
-    for piece in (*_pieces(element), Element("end")):
-        if isinstance(piece, str) or piece.tag in _INLINE:
+    for piece in (*node.pieces, _END):
+        if isinstance(piece, str):
             run += _width(piece) if piece != "\n" else 0
-            run += width * len([] if isinstance(piece, str) else list(piece.iter("br")))
+        elif piece.tag in _INLINE:
+            run += _width(piece) + width * sum(one.tag == "br" for one in piece.walk())
+        elif piece.tag == "br":
+            height, run = height + max(1, ceil(run / width)), 0
         else:
-            height += ceil(run / width) + (_height(piece, width) if piece.tag != "end" else 0)
-            run = 0
-    if element.tag in ("h2", "h3"):
-        return height * (2.2 if element.tag == "h2" else 1.3)
-    return height + (0.4 if element.tag in ("p", "li", "hr", "summary", "ul", "ol") else 0)
-
-
-def _like(element: Element, pieces: list[Piece]) -> Element:
-    copy = Element(element.tag, element.attrib)
-    for piece in pieces:
-        if not isinstance(piece, str):
-            copy.append(child := Element(piece.tag, piece.attrib))
-            child.text = piece.text
-            child.extend(piece)
-        elif len(copy):
-            copy[-1].tail = (copy[-1].tail or "") + piece
-        else:
-            copy.text = (copy.text or "") + piece
-    return copy
+            height, run = height + ceil(run / width) + (piece != _END and _height(piece, width)), 0
+    if node.tag in ("h2", "h3"):
+        return height * (2.2 if node.tag == "h2" else 1.3)
+    return height + {"p": 0.4, "li": 0.4, "ul": 0.4, "ol": 0.4, "hr": 1.4}.get(node.tag, 0)
 
 
 def _cut_text(text: str, width: int) -> list[str]:
@@ -104,43 +84,48 @@ def _cut_text(text: str, width: int) -> list[str]:
     ]
 
 
-def _split(element: Element, width: int, room: float) -> list[Element]:
-    if _height(element, width) <= room or _drawn_height(element, width) is not None:
-        return [element]
+def _split_table(table: Node, width: int, room: float) -> list[Node] | None:
+    """Every page repeats the header, unless that leaves the rows too little room."""
+    head, *bodies = table.children
+    if head.tag != "thead" or not bodies or (taken := _height(head, width)) > room / 3:
+        return None
+    parts = (part for body in bodies for part in _split(body, width, room - taken))
+    return [table._replace(pieces=[head, part]) for part in parts]
+
+
+def _split(node: Node, width: int, room: float) -> list[Node]:
+    whole = "glued" in node.classes or _drawn_height(node, width) is not None
+    if whole or _height(node, width) <= room:
+        return [node]
+    if node.tag == "table" and (tables := _split_table(node, width, room)):
+        return tables
     parts: list[Piece] = []
-    for piece in _pieces(element):
-        if isinstance(piece, str):
-            parts += _cut_text(piece, width)
-        else:  # a little room is kept for a heading, so that it is not left alone
-            parts += _split(piece, max(4, width - _INDENTS.get(element.tag, 0)), max(4, room - 1.5))
-    pages: list[list[Piece]] = [[]]
+    for piece in node.pieces:
+        if isinstance(piece, Node):  # a little room is kept, so that no heading is left alone
+            parts += _split(piece, max(4, width - _INDENTS.get(node.tag, 0)), max(4, room - 1.5))
+        else:
+            parts += [piece] if isinstance(piece, Markup) else _cut_text(piece, width)
+    pages = [node._replace(pieces=[])]
     for part in parts:
-        page = _like(element, [*pages[-1], part])
-        charge(1 + len(list(page.iter())) // 15)
-        grown = _height(page, width)
-        if grown > room and _height(_like(element, pages[-1]), width) > 0.5:
-            pages.append([])
-        pages[-1].append(part)
-    copies, numbered = [_like(element, page) for page in pages], int(element.get("start", "1"))
-    for copy in copies if element.tag == "ol" else ():
-        copy.set("start", str(numbered))
-        numbered += len(copy)
-    return copies
+        page = node._replace(pieces=[*pages[-1].pieces, part])
+        charge(1 + len(list(page.walk())) // 15)
+        if _height(page, width) > room and _height(pages[-1], width) > 0.5:
+            pages.append(node._replace(pieces=[part]))
+        else:
+            pages[-1] = page
+    numbered = int(str(node.attributes.get("start", 1)))
+    for index, page in enumerate(pages if node.tag == "ol" else ()):
+        pages[index] = page._replace(attributes={"start": numbered})
+        numbered += len(page.children)
+    return pages
 
 
 def paginate(html: Markup, width: int = WIDTH, room: float = LINES) -> list[Markup]:
-    """What is folded on a page is laid open."""
-    root = _parsed(html)
-    for element in root.iter():
-        if element.tag == "details":
-            element.tag = "div"
-        elif element.tag == "summary":
-            element.tag, element.attrib = "div", {"class": "kicker"}
-    return [Markup(tostring(page, "unicode", method="html")) for page in _split(root, width, room)]
+    return [page.html() for page in _split(outline(html), width, room)]
 
 
 def fits(html: Markup, width: int = WIDTH, room: float = LINES) -> bool:
-    return _height(_parsed(html), width) <= room
+    return _height(outline(html), width) <= room
 
 
 def is_short(html: Markup) -> bool:

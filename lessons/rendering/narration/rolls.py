@@ -46,7 +46,7 @@ def thrown_sum(thrown: Thrown, labels: Labels, *after: Child) -> Markup:
     return labelled_sum(drawn, addends, thrown.total, *after)
 
 
-def _sources(sources: Iterable[Source]) -> str:
+def source_names(sources: Iterable[Source]) -> str:
     def name(source: Source) -> str:
         if isinstance(source, OnTarget):
             return ui("roll.on_target", condition=ui(f"words.condition.{source.condition}"))
@@ -61,7 +61,7 @@ def _sources(sources: Iterable[Source]) -> str:
 def tell_edge(event: Edge, labels: Labels = UNLABELLED) -> Child:
     if not event.advantages and not event.disadvantages:
         return None
-    up, down = _sources(event.advantages), _sources(event.disadvantages)
+    up, down = source_names(event.advantages), source_names(event.disadvantages)
     named = {*event.advantages, *event.disadvantages} != {Circumstance.OTHER}
     key = "edge" if named else "plain_edge"
     return tag("p.edge", say(f"roll.{key}.{event.mode}", up=up, down=down))

@@ -146,7 +146,7 @@ def test_interface_strings_are_recognised_from_their_own_folder(course, monkeypa
         ('say("absent.key")', ["absent.key"]),
         ('ui(f"check.absent.{kind}")', ["check.absent."]),
         ('ui("check.empty" if a else "check.absent")', ["check.absent"]),
-        ('ui("check.bad_face", face=1)', ["sides"]),
+        ('ui("play.bad_face", face=1)', ["sides"]),
         ('ui("check.failed", n=2)', []),
     ],
 )

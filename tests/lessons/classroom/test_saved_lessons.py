@@ -68,7 +68,7 @@ REFUSED = {
     "long-dash": (CLEAN.replace("- type: step", "– type: step"), line_of("- type"), "tiret long"),
     "escaped-control": (CLEAN.replace(TITLE, r'"C:\attaque"'), line_of(TITLE), "barre oblique"),
     "unknown-escape": (CLEAN.replace(TITLE, r'"C:\dés"'), line_of(TITLE), "barre oblique"),
-    "piled-accents": ("title: a" + "\u0301\u0316" * 24_000, 1, "texte brut"),
+    "piled-accents": ("title: a" + "\u0301\u0316" * 24_000, 1, "accents sur une lettre"),
     "merge-bomb": ("a0: &a0 {a: b}\n" + BOMB, 12, "trop de valeurs"),
     "wide-span": (CLEAN.replace("12..16", "-9999..9999"), QUIZ, "trop de combinaisons"),
     "many-spans": (CLEAN.replace("ca: 12..16", SPANS), NUMBERS, "limite est de 12"),

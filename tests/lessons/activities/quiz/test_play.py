@@ -3,7 +3,6 @@ import pytest
 from lessons.course.lesson import Draft
 from lessons.play.mastery import is_mastered, last_miss
 from lessons.play.protocol import Context
-from lessons.reference.glossary import search
 from lessons.text.typed import TypingError, read_answer
 from tests.checking import lesson_text, problems, write
 from tests.pages import fields_of, plain, pressed
@@ -122,19 +121,6 @@ def test_an_answer_is_not_marked_against_numbers_edited_in_since():
 def test_check_refuses_a_question_that_cannot_be_served(tmp_path, old, new, cause):
     ((_, message),) = problems(write(tmp_path, lesson_text(CRITICAL.replace(old, new))))
     assert cause in message
-
-
-@pytest.mark.parametrize(
-    ("query", "term"),
-    [
-        ("foncer", "Pointe"),
-        ("DASH", "Pointe"),
-        ("a terre", "À terre"),
-        ("desengag", "Désengagement"),
-    ],
-)
-def test_the_glossary_is_searched_by_any_name(query, term):
-    assert search(query)[0].term == term
 
 
 @pytest.mark.parametrize(
