@@ -13,14 +13,22 @@ from lessons.text.strings import ui
 from lessons.text.typed import TypingError
 
 _HOST_FRAME = "/~/+"  # where Community Cloud serves the app inside its own page
+_LABEL = r"(?!-)[\w-]{1,63}(?<!-)"
+_DOMAIN = re.compile(rf"(?:{_LABEL}\.)+[^\W\d_][\w-]+\.?")
+_MACHINE = re.compile(rf"(?!(?:h*t+p+s*|www|\d+)$){_LABEL}")  # on a school's own network
 
 
-def _only_this_machine(host: str) -> bool:
+def _check_host(host: str, *, may_be_one_word: bool) -> None:
     try:
         address = ip_address(host)
     except ValueError:
-        return host.rstrip(".").split(".")[-1] == "localhost" or bool(re.fullmatch(r"[\d.]+", host))
-    return address.is_loopback or address.is_unspecified
+        local = host.rstrip(".").split(".")[-1] == "localhost"
+        if not (local or _DOMAIN.fullmatch(host) or (may_be_one_word and _MACHINE.fullmatch(host))):
+            raise TypingError(ui("classroom.address.unreadable")) from None
+    else:
+        local = address.is_loopback or address.is_unspecified
+    if local:
+        raise TypingError(ui("classroom.address.local"))
 
 
 def pupils_address(typed: str) -> str:
@@ -33,11 +41,11 @@ def pupils_address(typed: str) -> str:
         sound = parts.scheme in ("http", "https") and parts.port != 0 and not parts.username
     except ValueError:
         sound = False
+    sound = sound and not re.match(r"//\w|.*:/", parts.path)  # a scheme mistyped, or typed twice
     sound = sound and text.isprintable() and len(text.encode()) <= 200
     if not sound or not parts.hostname or re.search(r'[\s<>"\\]', text):
         raise TypingError(ui("classroom.address.unreadable"))
-    if _only_this_machine(parts.hostname):
-        raise TypingError(ui("classroom.address.local"))
+    _check_host(parts.hostname, may_be_one_word=":" in typed)
     folder, _, last = parts.path.partition(_HOST_FRAME)[0].rstrip("/").rpartition("/")
     base = folder if last in course.PAGES else f"{folder}/{last}"
     return f"{parts.scheme}://{parts.netloc}{base}/express"

@@ -47,6 +47,8 @@ def test_a_bad_parameter_is_ignored_with_a_notice(query):
         ("https://x.streamlit.app/~/+/classe?graine=1", "https://x.streamlit.app/express"),
         (" x.streamlit.app ", "https://x.streamlit.app/express"),
         ("192.0.2.7:8501", "http://192.0.2.7:8501/express"),
+        ("http://salle12:8501", "http://salle12:8501/express"),
+        ("HTTPS://lycée.example/", "https://lycée.example/express"),
         ("https://example.org/cours/classe", "https://example.org/cours/express"),
     ],
 )
@@ -64,6 +66,9 @@ def test_the_pupils_address(typed, expected):
         "0.0.0.0",
         "javascript:x",
         "a b",
+        *("https//x.fr", "http//x.fr", "https:/x.fr", "https:x.fr", "https;//x.fr", "https.//x.fr"),
+        *("htps://x.fr", "https://https://x.fr", "https//x.fr:8501", "://x.fr", "https/x.fr"),
+        *("x,fr", "x..fr", "x.f", "www", "bonjour", "192.0.2", "192.0.2.300", "prof@x.fr"),
     ],
 )
 def test_an_address_that_pupils_cannot_use_is_refused(typed):
