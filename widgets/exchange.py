@@ -58,8 +58,11 @@ class Exchange:
                 if not self.visit.ready:
                     return False
                 texts = {field: text for field, text in fields.items() if isinstance(text, str)}
+                held = self.visit.own_lesson
                 if not self.visit.press(key, request.get("position"), name[:_LONGEST_NAME], texts):
                     self._dropped = number
+                if self.visit.own_lesson is not held:
+                    self._unseen["adopted", str(number)] = self._replies + 1, True
                 if download := self.visit.take_download():
                     self._unseen["downloads", str(number)] = self._replies + 1, vars(download)
         return True

@@ -27,7 +27,7 @@ class Visit:
         self.name, self._reached_at = secrets.token_hex(3), reached_at
         self.stored = Progress()
         self._scratch = defaultdict[tuple[bool, bool], Progress](Progress)
-        self._own_lesson: Lesson | None = None
+        self.own_lesson: Lesson | None = None
         self._address, self._display = Address("", {}), Display()
         self._page: Page = compose()
         self._forms: dict[str, OpenForm] = {}
@@ -65,7 +65,7 @@ class Visit:
         kept = {opened.form: opened for opened in self._forms.values() if same}
         self._display, before = display, self._page
         saved = self._progress.saved()
-        request = Request(*self._address, display, saved, self._own_lesson, self._reached_at)
+        request = Request(*self._address, display, saved, self.own_lesson, self._reached_at)
         self._page = site.page(request)
         self.opening += anew or self._page.html != before.html
         self._forms = {
@@ -114,7 +114,7 @@ class Visit:
         if isinstance(effect, Download):
             self._download = effect
         elif isinstance(effect, Adopt):
-            self._own_lesson = effect.lesson
+            self.own_lesson = effect.lesson
             self._scratch.clear()
             self._open()
         elif isinstance(effect, Erase):

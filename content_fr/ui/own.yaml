@@ -15,6 +15,7 @@ warned:
   many: "**{n} avertissements.** La leçon s'ouvre quand même."
 more: Corrige d'abord ceux-là, puis vérifie de nouveau.
 ready: "**« {title} » est prête.** Personne d'autre ne la voit."
+kept: "Ta leçon précédente, **« {title} »**, est toujours là."
 read: La lire
 project: La projeter
 sheet: Fiche élève

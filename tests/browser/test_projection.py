@@ -118,6 +118,20 @@ def test_a_teachers_lesson_is_uploaded_projected_and_stays_text(open_tab, tmp_pa
     says(open_tab("classe?plan=ma-lecon").locator(".notice").first, "Aucune leçon n'est chargée")
 
 
+def test_a_faulty_upload_leaves_the_good_lesson_even_after_a_reload(open_tab):
+    page = open_tab("classe", LAPTOP)
+    for text, verdict in (
+        (lesson_text(passage("Du texte."), title="La bonne"), "est prête"),
+        ("title: La mauvaise\nblocks:\n  - type: txte\n", "toujours là"),
+    ):
+        page.get_by_label("Ou colle ta leçon").fill(text)
+        button(page, "Vérifier le texte collé").click()
+        says(page.get_by_role("status").last, verdict)
+    page.reload()
+    page.get_by_role("link", name="La lire").click()
+    says(page.locator("h1"), "La bonne")
+
+
 def test_a_printable_is_downloaded_with_the_seed_just_typed(open_tab):
     page = open_tab("classe", LAPTOP)
     page.get_by_label("Graine").fill("42")

@@ -42,7 +42,9 @@ def test_an_own_lesson_is_played_on_scratch_progress_and_outlives_a_faulty_uploa
     assert "est prête" in upload(tab, MODEL.read_bytes())
     tab.press("@upload", "key")
     assert downloaded(tab)[0] == "ma-lecon-corrige.html"
-    assert "Ligne 3." in upload(tab, b"title: Essai\nblocks:\n  - type: txte\n")
+    shown = upload(tab, b"title: Essai\nblocks:\n  - type: txte\n")
+    assert all(words in shown for words in ("Ligne 3.", "toujours là", "La projeter", "Corrigé"))
+    assert "adopted" not in tab.reply
     question = next(
         key for key, view in tab.follow("classe?plan=ma-lecon").views.items() if "asked" in view
     )

@@ -20,16 +20,21 @@ async function uploadFile(file) {
   upload(btoa(Array.from(new Uint8Array(await start.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("")));
 }
 
-/** @param {Reply} reply @param {Numbered[]} answered */
+/**
+ * Only a file that the server says it accepted replaces the one kept.
+ * @param {Reply} reply @param {Numbered[]} answered
+ */
 export function settleUpload(reply, answered) {
-  const state = chooser()?.dataset.lesson;
-  const sent = answered.filter((press) => press.name === "upload").at(-1)?.fields?.base64;
-  // With no chooser left, the page has become the lesson.
-  if (sent && state !== "refused" && state !== "absent") tab.set(KEPT, sent);
-  const kept = state === "absent" && sentAgain !== reply.visit && !waitingFor(formKey()).length && tab.get(KEPT);
+  const uploads = answered.filter((press) => press.name === "upload");
+  const accepted = uploads.filter(({ number }) => reply.adopted?.[number]).at(-1)?.fields?.base64;
+  if (accepted) tab.set(KEPT, accepted);
+  const absent = chooser()?.dataset.lesson === "absent";
+  const kept = absent && sentAgain !== reply.visit && !waitingFor(formKey()).length && tab.get(KEPT);
   if (!kept) return;
   sentAgain = reply.visit;
   upload(kept);
+  const refused = uploads.at(-1)?.fields?.base64;
+  if (refused) upload(refused); // so that its faults, and not the kept lesson's title, are the last word
 }
 
 /** @param {Reply} reply @param {Numbered[]} answered */

@@ -49,6 +49,8 @@ interface Reply {
   assets?: Assets;
   page?: Page;
   forms?: Record<string, View>;
+  /** The uploads that were accepted, by request. */
+  adopted?: Record<string, true>;
   downloads?: Record<string, Download>;
 }
 

@@ -61,14 +61,17 @@ class Upload(Play):
         return replace(self, lesson=lesson, problems=(), effect=Adopt(lesson))
 
     def _verdict(self) -> Child:
-        if self.problems:
-            return _listed("own.refused", self.problems)
+        refusal = _listed("own.refused", self.problems) if self.problems else None
         if not self.lesson:
-            return None
+            return refusal
+        title = typeset(self.lesson.title)
         here, warnings = f"classe?plan={OWN_PLAN}", self.lesson.warnings
         return (
-            tag("p.verdict.good", say("own.ready", title=typeset(self.lesson.title))),
-            _listed("own.warned", warnings) if warnings else None,
+            refusal,
+            tag("p", say("own.kept", title=title))
+            if refusal
+            else tag("p.verdict.good", say("own.ready", title=title)),
+            _listed("own.warned", warnings) if warnings and not refusal else None,
             tag(
                 "p.way-on",
                 link(here, ui("own.read"), classes="go.quiet"),
@@ -78,8 +81,8 @@ class Upload(Play):
 
     @property
     def view(self) -> View:
-        """`browser/upload.js` turns the chosen file, or the pasted text, into the press."""
-        state = "refused" if self.problems else "accepted" if self.lesson else "absent"
+        """`browser/transfers.js` turns the chosen file, or the pasted text, into the press."""
+        state = "held" if self.lesson else "absent"
         pasted = tag("textarea", rows=5, spellcheck="false")
         papers = row(button(name, ui(f"own.{name}")) for name in _PAPERS)
         return {
@@ -92,7 +95,7 @@ class Upload(Play):
             "report": join(self._verdict()),
             "papers": join(
                 tag("p.story", ui("own.limits", size=MAX_BYTES // 1000, blocks=MAX_BLOCKS)),
-                papers if state == "accepted" else None,
+                papers if self.lesson else None,
             ),
         }
 
