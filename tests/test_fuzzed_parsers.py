@@ -20,8 +20,9 @@ from lessons.course import code, course, review
 from lessons.course.display import MAX_SEED, read_display
 from lessons.play import mastery, tallies
 from lessons.play.store import Progress
+from lessons.text.answers import read_answer
 from lessons.text.french import number
-from lessons.text.typed import TypingError, read_answer, read_faces
+from lessons.text.typed import TypingError, read_faces
 from resolver.formula import MAX_DICE, FormulaError, parse_formula
 from tests.exercising import Learner
 from tests.pages import Tab

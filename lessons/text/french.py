@@ -25,7 +25,9 @@ _RULES = [
         (r"(?<=[\d}]) ([+−×]) (?=[\d{])", rf"{NBSP}\1{NBSP}"),
     )
 ]
-_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,3}(?: [0-9]{3})+|[0-9]{1,30})(?:[.,]([0-9]{1,30}))?")
+_NUMBER = re.compile(
+    r"([+-]?) ?([0-9]{1,3}(?: [0-9]{3})+|[0-9]{1,30}|(?=[.,]))(?:[.,]([0-9]{1,30}))?"
+)
 _RATIO = re.compile(r"([+-]?[0-9]{1,2000}) ?[/⁄] ?([0-9]{1,2000})")
 
 
@@ -71,7 +73,7 @@ def metres(distance: Number) -> str:
 
 
 def read_number(text: str) -> Fraction | None:
-    """A number as people type it: " 15", "+5", "4,5", "−2", "1 000", "11/20"."""
+    """A number as people type it: " 15", "+5", "4,5", ",5", "−2", "1 000", "11/20"."""
     text = plain_signs(text)
     if ratio := _RATIO.fullmatch(text):
         return Fraction(int(ratio[1]), int(ratio[2])) if int(ratio[2]) else None

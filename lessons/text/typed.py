@@ -1,11 +1,10 @@
-"""What a learner types: an answer, or the faces of real dice."""
+"""Dice as a learner types them: the faces of real ones, or a formula."""
 
 import re
 from collections.abc import Callable
-from fractions import Fraction
 from typing import TypeVar
 
-from lessons.text.french import read_number
+from lessons.text.phrases import is_idle, tidied, without_idle_words
 from lessons.text.strings import ui
 from resolver.dice import (
     BadFaceError,
@@ -17,10 +16,13 @@ from resolver.dice import (
     Scripted,
     SpareDiceError,
 )
-from resolver.formula import plain_signs
 
 MAX_TYPED = 200
 T = TypeVar("T")
+_DIE_NAMED = re.compile(r"(?:\b\d*d\d+|^[a-z ']+) ?[:=]|(?<=[a-z]) ?:")
+_FORMULA = re.compile(
+    r"(.*?)(?:\d+ \((?P<inner>[\dd +-]+)\)|(?P<bare>\b(?:\d|d\d)[\dd +-]*(?<=\d)))(\D*)"
+)
 
 
 class TypingError(ValueError):
@@ -38,24 +40,23 @@ class TypingError(ValueError):
         raise error
 
 
-def read_answer(typed: str) -> Fraction:
-    """A number, with or without its unit: " 15", "+5", "4,5", "55 %", "3 cases", "CA 17"."""
-    text = plain_signs(typed[: MAX_TYPED + 1]).lower()
-    before, after = (ui(f"play.units_{side}").replace(" ", "|") for side in ("before", "after"))
-    found = re.fullmatch(rf"(?:{before})? ?(.*?) ?(?:{after})?\.?", text)
-    value = read_number(found[1]) if found and len(typed) <= MAX_TYPED else None
-    if value is None:
-        raise TypingError(ui("play.not_a_number" if text else "play.empty"))
-    return value
-
-
 def read_faces(typed: str) -> Faces:
-    """One face, "14", or "4 19", "4, 19", "4 et 19" for several. Nothing typed is no face."""
-    words = re.split(rf"(?:[ ,;+/]|\b{ui('play.and')}\b)+", plain_signs(typed).lower())
-    words = [word for word in words if word]
-    if len(typed) > MAX_TYPED or not all(re.fullmatch("-?[0-9]{1,6}", word) for word in words):
-        raise TypingError(ui("play.not_faces"))
+    """One face, "14" or "d20 : 14", or several, "4 19" or "4 et 19". Nothing typed is no face."""
+    if not typed.strip(" ,;+/"):
+        return ()
+    text = _DIE_NAMED.sub(" ", tidied(typed) if len(typed) <= MAX_TYPED else "")
+    words = re.findall(r"[^ ,;+/&()\[\]]+", without_idle_words(text))
+    if not words or not all(re.fullmatch("-?[0-9]{1,6}", word) for word in words):
+        raise TypingError(ui("typed.not_faces"))
     return tuple(map(int, words))
+
+
+def bare_formula(typed: str) -> str:
+    """Without the words around it, nor the average that a stat block puts first: "7 (1d8 + 3)"."""
+    found = _FORMULA.fullmatch(tidied(typed))
+    if found and is_idle(found[1].rstrip("= ")) and is_idle(found[4]):
+        return found["inner"] or found["bare"]
+    return typed
 
 
 def with_typed_dice(rule: Callable[[Dice], T], typed: str, rolled: RealDice) -> tuple[T, Faces]:

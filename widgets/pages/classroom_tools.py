@@ -8,9 +8,10 @@ from typing import Self
 from lessons.classroom.pupils_link import pupils_address, qr_code
 from lessons.classroom.slides.plan import plan_outline
 from lessons.course.course import PLANS
-from lessons.course.display import MAX_SEED, read_whole
+from lessons.course.display import MAX_SEED
 from lessons.play.controls import CHANGE, button, field, notice, row
 from lessons.play.protocol import Context, Fields, Play, Saved, View
+from lessons.text.answers import read_count
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError
@@ -42,7 +43,7 @@ class Plans(Play):
         return {"graine": str(self.seed)} if self.chosen else {}
 
     def press(self, name: str, fields: Fields) -> Self:
-        if (seed := read_whole(fields.get("seed", ""))) is None:
+        if (seed := read_count(fields.get("seed", ""), 0, MAX_SEED)) is None:
             return replace(self, refused=ui("classroom.bad_seed", limit=MAX_SEED))
         return type(self)(saved=self.saved, seed=seed, chosen=True)
 

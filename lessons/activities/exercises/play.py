@@ -13,10 +13,11 @@ from lessons.play.controls import DICE, button, notice, row, setting, spent_fiel
 from lessons.play.protocol import Context, Fields, Play, Saved, View
 from lessons.play.throws import next_throw
 from lessons.rendering.prose import say
+from lessons.text.answers import read_typed
 from lessons.text.french import number
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
-from lessons.text.typed import TypingError, read_answer
+from lessons.text.typed import TypingError
 from resolver.d20 import FACES
 
 SLOTS = ("settings", "controls", "stage", "report", "chances")
@@ -110,11 +111,11 @@ class ExercisePlay(Play):
         if guess is None:
             return None
         try:
-            typed = read_answer(turn.guess)
+            typed = read_typed(turn.guess)
         except TypingError:
             return None
-        key = "play.guessed_right" if typed == guess.answer else "play.guessed_wrong"
-        words = say(key, typed=number(typed), answer=number(guess.answer))
+        key = "play.guessed_right" if guess.answer in typed.meanings else "play.guessed_wrong"
+        words = say(key, typed=typed.written, answer=number(guess.answer))
         return tag("p.guess", words, " ", guess.why)
 
     @property

@@ -9,8 +9,9 @@ from typing import Any, Generic, NamedTuple, Self
 
 from lessons.activities.exercises.base import Exercise, Move, Picks, S
 from lessons.play.choices import Choice
+from lessons.text.answers import read_typed
 from lessons.text.strings import ui
-from lessons.text.typed import MAX_TYPED, TypingError, read_answer, with_typed_dice
+from lessons.text.typed import MAX_TYPED, TypingError, with_typed_dice
 from resolver.d20 import FACES
 from resolver.dice import DiceError, Faces, OutOfDiceError, RealDice, Scripted
 from resolver.trace import Resolved
@@ -96,7 +97,7 @@ class Run(Generic[S]):
         """Play an offered move with the typed faces first, then `rolled`."""
         run = self.pick(self.turns[-1].picks) if self.moves[move].follows else self
         if guess := guess.strip() if move == self.first_move else "":
-            read_answer(guess)
+            read_typed(guess)
         rule = partial(self.exercise.play, self.state, move, run.picks)
         played, faces = with_typed_dice(rule, typed, rolled)
         # Moves that led back to an earlier state need not be replayed again.

@@ -28,10 +28,11 @@ from lessons.rendering.drawings.scenes import track
 from lessons.rendering.drawings.turn import turn_tokens
 from lessons.rendering.narration.narrate import narrate, verdict
 from lessons.rendering.prose import say
-from lessons.text.french import number
+from lessons.text.answers import read_typed
+from lessons.text.french import read_number
 from lessons.text.markup import Child, folded, join, tag
 from lessons.text.strings import ui
-from lessons.text.typed import TypingError, read_answer
+from lessons.text.typed import TypingError
 from resolver.attack import AttackJudged
 
 SUM = "sum"
@@ -84,7 +85,7 @@ class FightPlay(Play):
         if name == "undo":
             return log.undo()
         if name in ("announce", "skip"):
-            return replace(log, sum=number(read_answer(typed)) if name == "announce" else "")
+            return replace(log, sum=read_typed(typed).written if name == "announce" else "")
         if name == "next" and not log.over and not log.yours:
             return log.play(best_command(log.now.state), typed)
         return log
@@ -141,7 +142,8 @@ class FightPlay(Play):
             return narrate((mine,)), rest
         told: list[Child] = [story(moment.before, moment.command, moment.trace)]
         if (judged := moment.judged) and log.sum and self._summing():
-            key = "fight.sum.right" if log.sum == number(judged.roll.total) else "fight.sum.wrong"
+            right = read_number(log.sum) == judged.roll.total
+            key = "fight.sum.right" if right else "fight.sum.wrong"
             told.insert(0, tag("p.guess", say(key, typed=log.sum, total=judged.roll.total)))
         if log.fight.guided and moment.by == log.fight.you and moment.before.round <= 2:
             told.append(aloud(moment.before, moment.command, moment.trace))

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 
-from lessons.parsing.fields import distance, excerpt, read_formula, whole
+from lessons.parsing.fields import distance, excerpt, read_formula
 from lessons.play.choices import Choice, options
 from lessons.reference.armoury import Monster, MonsterAttack, monsters, weapons
+from lessons.text.answers import read_count, read_metres
 from lessons.text.french import fold, number, typeset
 from lessons.text.strings import ui
+from lessons.text.typed import bare_formula
 from resolver.creature import DEADLY_EXHAUSTION, Ability, Condition, DamageType
 from resolver.d20 import Cover, Mode
 from resolver.mastery import Mastery
@@ -66,25 +68,22 @@ class Setting:
 
 def _whole(low: int, high: int) -> Callable[[str], str]:
     def read(text: str) -> str:
-        try:
-            if low <= (value := whole(text)) <= high:
-                return str(value)
-        except ValueError:
-            pass
-        raise ValueError(ui("lab.not_whole", low=low, high=high))
+        if (value := read_count(text, low, high)) is None:
+            raise ValueError(ui("lab.not_whole", low=low, high=high))
+        return str(value)
 
     return read
 
 
 def _formula(text: str) -> str:
-    tidied = str(read_formula(text or "0")).replace(" ", "")
+    tidied = str(read_formula(bare_formula(text) or "0")).replace(" ", "")
     read_formula(tidied)  # "d6" became "1d6", so it may have grown too long
     return tidied
 
 
 def _metres(text: str) -> str:
     try:
-        return text and "".join(number(distance(text)).split())
+        return text and "".join(number(distance(read_metres(text))).split())
     except ValueError:
         raise ValueError(ui("lab.not_distance")) from None
 

@@ -11,10 +11,11 @@ from markupsafe import Markup
 from lessons.activities.quiz.option import Option
 from lessons.rendering.narration.narrate import verdict
 from lessons.rendering.prose import led, say
+from lessons.text.answers import read_typed
 from lessons.text.french import number, percent
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
-from lessons.text.typed import TypingError, read_answer
+from lessons.text.typed import TypingError
 
 Answer = Sequence[str]  # the typed number alone, or the keys of the options picked
 
@@ -58,17 +59,14 @@ class NumberQuestion:
         return percent(self.answer / 100) if self.in_percent else number(self.answer)
 
     def mark(self, answer: Answer) -> Marked:
-        text = answer[0] if answer else ""
-        typed = read_answer(text)
-        if self.in_percent and "%" not in text and typed * 100 in (self.answer, *self.telltales):
-            typed *= 100  # "11/20" or "0,55"
-        if typed == self.answer:
+        typed = read_typed(answer[0] if answer else "", in_percent=self.in_percent)
+        if self.answer in typed.meanings:
             return Marked(True, _explained(True, say("quiz.right"), self.why))
-        if telltale := self.telltales.get(typed):
+        if telltale := next(filter(None, map(self.telltales.get, typed.meanings)), None):
             beliefs = (telltale.belief,) if telltale.belief else ()
             return Marked(False, _explained(False, say("quiz.wrong"), telltale.why), beliefs)
         # No belief to name, so the learner gets the working.
-        words = say("quiz.unforeseen", typed=number(typed), answer=self.written)
+        words = say("quiz.unforeseen", typed=typed.written, answer=self.written)
         return Marked(False, _explained(False, words, self.why))
 
     def solution(self) -> Markup:

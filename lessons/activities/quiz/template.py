@@ -1,29 +1,14 @@
 """The arithmetic of a question: `{a + b}` in its texts, and its misconceptions' wrong rules."""
 
-import ast
-import operator
 import re
-from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from lessons.parsing.fields import excerpt
+from lessons.text.arithmetic import Numbers, calculate
 from lessons.text.french import number, signed
 from lessons.text.strings import template, ui
-from resolver.formula import plain_signs
 
-Numbers = Mapping[str, int | Fraction]
-
-_LONGEST = 120
-_LARGEST = 10**9
-_OPERATORS: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.FloorDiv: operator.floordiv,
-}
 _FIELD = re.compile(r"\{(\+?)([^{}]*)\}")
 _ONE_NUMBER = re.compile(r"[-−]?\d+(\.\d+)?")
 _SET = re.compile(r"[,;…]|\.\.|^$|^\d+( \w+)+$")
@@ -34,37 +19,10 @@ class TemplateError(ValueError):
     """Its message is for the author, in French."""
 
 
-@lru_cache(maxsize=2048)
-def _parse(expression: str) -> ast.expr:
-    if len(expression) > _LONGEST:
-        raise ValueError(expression)
-    return ast.parse(plain_signs(expression).replace("×", "*"), mode="eval").body
-
-
-def _value(node: ast.expr, numbers: Numbers) -> Fraction:
-    match node:
-        case ast.Constant(value=int(constant) | float(constant)):
-            return Fraction(str(constant))
-        case ast.Name(id=name):
-            return Fraction(numbers[name])
-        case ast.UnaryOp(op=ast.USub(), operand=operand):
-            return -_value(operand, numbers)
-        case ast.BinOp(left=left, op=sign, right=right):
-            return Fraction(_OPERATORS[type(sign)](_value(left, numbers), _value(right, numbers)))
-        case ast.Call(func=ast.Name(id="min" | "max" as name), args=arguments, keywords=[]):
-            values = [_value(argument, numbers) for argument in arguments]
-            return min(values) if name == "min" else max(values)
-    raise ValueError(node)
-
-
 def evaluate(expression: str, numbers: Numbers) -> Fraction:
-    try:
-        value = _value(_parse(expression), numbers)
-        if max(abs(value.numerator), value.denominator) > _LARGEST:
-            raise ValueError(value)
-    except (SyntaxError, ValueError, KeyError, ZeroDivisionError):
+    if (value := calculate(expression, numbers)) is None:
         names = ", ".join(numbers) or "∅"
-        raise TemplateError(ui("quiz.check.sum", sum=excerpt(expression), names=names)) from None
+        raise TemplateError(ui("quiz.check.sum", sum=excerpt(expression), names=names))
     return value
 
 

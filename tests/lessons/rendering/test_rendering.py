@@ -9,7 +9,6 @@ from lessons.blocks.examples.registry import RULES
 from lessons.course.course import ANNEX, SECTIONS, lesson
 from lessons.rendering.prose import prose, say
 from lessons.text.french import metres, number, percent, read_number, signed, typeset
-from lessons.text.typed import TypingError, read_answer, read_faces
 
 
 def examples(page):
@@ -130,19 +129,3 @@ def test_numbers_are_written_in_french(write, value, expected):
 )
 def test_numbers_are_read_as_typed(typed, value):
     assert read_number(typed) == value
-
-
-def test_answers_may_carry_their_unit():
-    assert [read_answer(text) for text in ("55 %", "CA 17", "4,5 m", "3 cases")] == [55, 17, 4.5, 3]
-
-
-@pytest.mark.parametrize("typed", ["4 19", "4, 19", "4 et 19", "4+19"])
-def test_faces_are_read_as_typed(typed):
-    assert read_faces(typed) == (4, 19)
-
-
-@pytest.mark.parametrize("read", [read_answer, read_faces])
-@pytest.mark.parametrize("typed", ["douze", "1d6", "9" * 500], ids=["word", "formula", "long"])
-def test_anything_else_is_refused(read, typed):
-    with pytest.raises(TypingError):
-        read(typed)

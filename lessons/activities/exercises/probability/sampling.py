@@ -15,7 +15,8 @@ from lessons.activities.exercises.probability.figures import (
 from lessons.activities.exercises.probability.writing import lines, panel, reveal, stated
 from lessons.play.choices import Choice
 from lessons.rendering.prose import say
-from lessons.text.french import percent, read_number
+from lessons.text.answers import read_count
+from lessons.text.french import percent
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError
@@ -40,10 +41,9 @@ class Totals(NamedTuple):
 
 def _total(picks: Picks, name: str, least: int) -> int:
     """The message never repeats what was typed, which might be someone's name."""
-    value = read_number(picks[name])
-    if value is None or value.denominator != 1 or not least <= value <= MOST_ROLLS:
+    if (value := read_count(picks[name], least, MOST_ROLLS)) is None:
         raise TypingError(ui(f"probability.pool.bad.{name}", low=least, high=MOST_ROLLS))
-    return int(value)
+    return value
 
 
 class PoolTry(Attacker, Exercise[Totals | None]):

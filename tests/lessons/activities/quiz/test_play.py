@@ -3,7 +3,6 @@ import pytest
 from lessons.course.lesson import Draft
 from lessons.play.mastery import is_mastered, last_miss
 from lessons.play.protocol import Context
-from lessons.text.typed import TypingError, read_answer
 from tests.checking import lesson_text, problems, write
 from tests.pages import fields_of, plain, pressed
 
@@ -39,20 +38,6 @@ def answered(play, *typed):
 
 def report(play):
     return plain(play.view["report"])
-
-
-@pytest.mark.parametrize(
-    ("typed", "value"),
-    [(" 15", 15), ("+5", 5), ("4,5", 4.5), ("55 %", 55), ("−2", -2), ("3 cases", 3), ("CA 17", 17)],
-)
-def test_numbers_are_read_as_typed(typed, value):
-    assert read_answer(typed) == value
-
-
-@pytest.mark.parametrize("typed", ["", "onze", "1 2", "6+5", "1/0", "1e3", "2²", "9" * 500])
-def test_anything_else_is_refused_in_french(typed):
-    with pytest.raises(TypingError, match="nombre"):
-        read_answer(typed)
 
 
 def test_a_wrong_number_names_the_belief_and_only_a_first_answer_proves_mastery():
