@@ -374,8 +374,8 @@ blocks:
           un magicien, les trois quarts pour les autres. Arrondis vers le bas.
       - title: La CA
         text: >-
-          10 + armure + bouclier + Dextérité (plafonnée par l'armure) + taille + autres bonus, comme
-          l'armure naturelle ou l'esquive.
+          10 + armure + bouclier + modificateur de Dextérité (plafonné par l'armure) + taille +
+          autres bonus, comme l'armure naturelle ou l'esquive.
       - title: La taille
         tag: à l'attaque et à la CA
         text: >-
@@ -412,7 +412,7 @@ blocks:
     hint: >-
       La somme a trois termes, et l'un d'eux est négatif.
     reminder: >-
-      Au corps à corps : BBA + Force + taille (petite +1, grande −1).
+      Au corps à corps : BBA + modificateur de Force + taille (petite +1, grande −1).
     why: >-
       {bba} de BBA + {mod} de Force − 1 de taille = {answer}.
 
@@ -455,7 +455,7 @@ blocks:
     hint: >-
       Combien de tranches entières de 9 m la javeline parcourt-elle ?
     reminder: >-
-      À distance : BBA + Dextérité + taille, et −2 par facteur de portée entier.
+      À distance : BBA + modificateur de Dextérité + taille, et −2 par facteur de portée entier.
     why: >-
       {bba} de BBA + 1 de Dextérité − {2 * (d // 9)} de portée = {answer}.
 
@@ -463,9 +463,9 @@ blocks:
     id: v35-degats
     title: Les dégâts
     text: >-
-      Touché ? Lance le dé de ton arme et ajoute ta Force, au corps à corps, avec une arme lancée ou
-      à la fronde. Ces **dégâts** sont retirés des **points de vie** (**PV**) de la cible. Même avec
-      un malus, un coup au but inflige **au moins 1 dégât**.
+      Touché ? Lance le dé de ton arme et ajoute ton modificateur de Force, au corps à corps, avec
+      une arme lancée ou à la fronde. Ces **dégâts** sont retirés des **points de vie** (**PV**) de
+      la cible. Même avec un malus, un coup au but inflige **au moins 1 dégât**.
 
   - type: cards
     id: v35-cartes-force
@@ -798,8 +798,9 @@ blocks:
       En 3.5, tes PV descendent sous zéro, et tu meurs à **−10**. Avant cela, un ami peut te
       **stabiliser**, c'est-à-dire arrêter l'hémorragie : par un test de **Premiers secours DD 15**
       (une action simple), ou par n'importe quel soin. Les soins partent de ton total négatif, et te
-      réveillent dès que tu remontes à 0. Stabilisé sous 0, tu as aussi, chaque heure, une chance sur dix
-      de reprendre connaissance.
+      réveillent dès que tu remontes à 0. Stabilisé sous 0, tu as chaque heure une chance sur dix de
+      te réveiller, **hors de combat** comme à 0 PV. Si tu t'es stabilisé seul et que personne ne te
+      soigne, chaque heure sans réveil te coûte encore **1 PV**.
 
   - type: cards
     id: v35-cartes-mourir

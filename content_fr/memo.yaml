@@ -6,7 +6,7 @@ blocks:
       - title: Ton tour
         tag: bouge et agis
         text: |
-          - **Initiative** : d20 + Dextérité, le plus haut commence.
+          - **Initiative** : d20 + modificateur de Dextérité, le plus haut commence.
           - **Déplacement** : ta Vitesse, souvent 9 m (6 cases), avant et après l'action.
           - **Une action.**
           - **Une action bonus**, si tu en as une (potion).

@@ -249,9 +249,10 @@ blocks:
           - text: "Maud : 10 au dé, bonus +1"
             why: >-
               10 + 1 = 11 : un point de moins que le DD. Elle tousse.
-          - text: "Ysel : 7 au dé, bonus +2"
+          - text: "Ysel : 6 au dé, bonus +3"
+            formerly: ["Ysel : 7 au dé, bonus +2"]
             why: >-
-              7 + 2 = 9 : trop loin des 12 demandés.
+              6 + 3 = 9 : trop loin des 12 demandés.
 
   - type: text
     id: un-et-vingt-hors-attaque

@@ -133,7 +133,7 @@ blocks:
           gardes ?
       - answer: a
         why: >-
-          {wrong}, c'est le bon dé. Même surpris, tu ajoutes ta Dextérité.
+          {wrong}, c'est le bon dé. Même surpris, tu ajoutes ton modificateur de Dextérité.
     hint: >-
       La surprise t'aide-t-elle, ou te gêne-t-elle ?
     reminder: >-

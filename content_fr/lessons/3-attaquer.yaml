@@ -323,7 +323,7 @@ blocks:
       - Nos quatre héros maîtrisent les [[armes courantes]]. Brann maîtrise aussi toutes les [[armes
         de guerre]] ; Ysel, celles qui ont Finesse ou Légère.
       - À chaque attaque de l'action [[Attaque]], tu peux dégainer ou ranger une arme, avant ou
-        après le coup. La plupart des MJ te laissent en plus ton interaction gratuite.
+        après le coup. Ton interaction gratuite avec un objet reste disponible.
       - Au niveau 5, le guerrier gagne [[Attaque supplémentaire]] : deux attaques pour une action.
 
   - type: text
@@ -1025,7 +1025,7 @@ blocks:
       L'attaque de la seconde arme [[Légère]] n'ajoute pas ton modificateur aux dégâts, sauf s'il
       est négatif.
     why: >-
-      Le second coup n'ajoute pas ta Dextérité aux dégâts : le dé seul, soit {answer}.
+      Le second coup n'ajoute pas ton modificateur aux dégâts : le dé seul, soit {answer}.
 
   - type: step
     id: bottes

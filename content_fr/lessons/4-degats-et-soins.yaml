@@ -567,7 +567,7 @@ blocks:
       - answer: "0"
         belief: M22
         why: >-
-          Aucun ? Tu as sans doute ajouté ta Constitution. Face à la mort, le dé se passe de ce
+          Aucun ? Tu as sans doute ajouté ton bonus de Constitution. Face à la mort, le dé se passe de ce
           modificateur.
       - answer: 3 - c // 10
         why: >-

@@ -119,8 +119,8 @@ blocks:
     id: q-epuisement
     kind: number
     text: >-
-      Après des jours de marche forcée, tu as {n} niveaux d'Épuisement. Un loup surgit ! Reposé, tu
-      attaquerais à {+bonus}. Ton d20 fait {d}. Ton total ?
+      Après des jours de marche forcée, tu as {n} niveaux d'Épuisement. Un loup surgit ! En pleine
+      forme, tu attaquerais à {+bonus}. Ton d20 fait {d}. Ton total ?
     numbers: {n: [2, 3], bonus: [5, 4, 6], d: [14, 11, 12, 16, 17]}
     rule: attack
     given: {bonus: "{bonus}", ac: 12, attacker: {exhaustion: "{n}"}}
@@ -129,8 +129,8 @@ blocks:
     mistakes:
       - answer: d + bonus
         why: >-
-          {wrong}, ce serait ton total après une bonne nuit. L'Épuisement pèse sur tous tes jets de
-          d20.
+          {wrong}, ce serait ton total sans Épuisement. Or il pèse sur tous tes jets de d20, et un
+          repos long n'en retire qu'un niveau.
       - answer: d + bonus - n
         why: >-
           {wrong} ? Tu as sans doute retiré 1 par niveau. La fatigue pèse plus lourd.

@@ -38,7 +38,7 @@ mentor:
   woke_you: Te revoilà ! Tu es encore À terre, et te relever coûte la moitié de ta Vitesse.
   woke_ally: "{who} rouvre les yeux, et ses jets de mort sont oubliés."
 why:
-  initiative: Tout combat commence par l'initiative, un d20 + Dextérité pour chacun.
+  initiative: "Tout combat commence par l'initiative : chacun lance d20 + son modificateur de Dextérité."
   move: Va au contact. Bouger ne prend pas ton action.
   stand: À terre, tu frappes mal. Relève-toi d'abord.
   attack: Tu as encore ton action, et un ennemi à ta portée.

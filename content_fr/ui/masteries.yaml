@@ -52,6 +52,6 @@ why:
   push: Cela vaut jusqu'à la taille G.
   sap: Elle garde le pire.
   slow: Elle perd 3 m (2 cases).
-  topple: C'est 8 + ton modificateur + ta maîtrise.
+  topple: C'est 8 + ton modificateur de caractéristique + ta maîtrise.
   vex: Tu gardes le meilleur.
 no_light: "Coup double demande une autre arme Légère : choisis-en une dans « light_weapon »."

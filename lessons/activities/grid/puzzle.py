@@ -29,8 +29,8 @@ from lessons.parsing.fields import Flag, Many, Model, Text, Title, exact, excerp
 from lessons.parsing.problems import Fault
 from lessons.play.protocol import Context, Play, Saved
 from lessons.play.shuffling import shuffled
-from lessons.rendering.prose import inline, say
-from lessons.text.markup import join, tag
+from lessons.rendering.prose import led, say
+from lessons.text.markup import join
 from lessons.text.strings import ui
 
 LONGEST_PLAN = 30
@@ -130,7 +130,7 @@ class Puzzle(Scenario):
         return PuzzlePlay.open(self, saved, context.seed)
 
     def asked(self) -> Markup:
-        return tag("p.mission", say("grid.mission"), " ", inline(self.mission))
+        return led("mission", say("grid.mission"), self.mission)
 
     def html(self) -> Markup:
         return join(super().html(), self.asked())

@@ -32,8 +32,8 @@ from lessons.play.shuffling import digest
 from lessons.play.throws import next_throw
 from lessons.rendering.drawings.turn import turn_tokens
 from lessons.rendering.narration.narrate import verdict
-from lessons.rendering.prose import inline, say
-from lessons.text.french import percent, typeset
+from lessons.rendering.prose import label, led, say
+from lessons.text.french import percent
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from resolver.dice import DiceError, Scripted
@@ -178,7 +178,7 @@ class PuzzlePlay(Play):
         return True, (verdict(True, say("puzzle.won", **numbers), " ", stars), self._mentor())
 
     def _mentor(self) -> Markup:
-        return tag("p.guess", inline(self.puzzle.mentor))
+        return led("guess", None, self.puzzle.mentor)
 
     def _controls(self, won: bool) -> Child:
         puzzle, more = self.puzzle, None
@@ -192,7 +192,9 @@ class PuzzlePlay(Play):
         )
         if self.lettered:
             options = (
-                button(f"option {n}", f"{ascii_uppercase[n]} · {typeset(play.text)}", "wide")
+                button(
+                    f"option {n}", tag("span", f"{ascii_uppercase[n]} · ", label(play.text)), "wide"
+                )
                 for n, play in enumerate(puzzle.lettered(self.seed))
             )
             return row(options), row(more, switch)
@@ -208,7 +210,7 @@ class PuzzlePlay(Play):
     def view(self) -> View:
         puzzle, start = self.puzzle, self.states[0]
         won, grade = self._grade_words() if self.graded else (False, None)
-        solution = tag("p.help", say("puzzle.solution", play=typeset(puzzle.best.text)))
+        solution = tag("p.help", say("puzzle.solution", play=label(puzzle.best.text)))
         helps = (
             help_shown(self.help, puzzle.hint, puzzle.reminder),
             solution * (self.help == len(HELP)),
