@@ -1,15 +1,11 @@
-"""Whatever is typed, stored or put in an address gives a value or a French message.
-
-The examples are the same on every run. `FUZZ=50 pytest …` tries fifty times as many.
-"""
+"""Whatever is typed, stored or put in an address gives a value or a French message."""
 
 import json
-import os
 from contextlib import suppress
 from urllib.parse import urlsplit
 
 import pytest
-from hypothesis import HealthCheck, Phase, example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from lessons.activities.exercises.base import Exercise
@@ -25,27 +21,8 @@ from lessons.text.french import number
 from lessons.text.typed import TypingError, read_faces
 from resolver.formula import MAX_DICE, FormulaError, parse_formula
 from tests.exercising import Learner
+from tests.fuzzing import fuzz, made_of
 from tests.pages import Tab
-
-
-def fuzz(examples):
-    return settings(
-        max_examples=examples * int(os.environ.get("FUZZ", "1")),
-        derandomize=True,
-        deadline=None,
-        database=None,
-        phases=[Phase.explicit, Phase.generate],  # the examples are short; shrinking is slow
-        suppress_health_check=list(HealthCheck),
-    )
-
-
-def made_of(*pieces):
-    """Mostly the parser's own vocabulary, which plain random text would never reach."""
-    odd = [" ", "\u00a0", "\n", "\0", "²", "½", "٣", "３", "−", "{", "<", "ﷺ", "9" * 40]
-    own = st.sampled_from(pieces)
-    mixed = own | st.sampled_from(odd) | st.characters(codec="utf-8")
-    return (st.lists(own, max_size=7) | st.lists(mixed, max_size=10)).map("".join)
-
 
 NUMBERS = made_of(*"0159+-,./% ", "100", "d", "D", " m", "CA ", " et ", "cases", "e9")
 ADDRESSES = made_of(

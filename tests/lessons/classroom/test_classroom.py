@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from lessons.classroom.own_lesson import MODEL, read_own_lesson
@@ -76,10 +78,14 @@ def test_an_address_that_pupils_cannot_use_is_refused(typed):
         pupils_address(typed)
 
 
-def test_the_model_lesson_and_a_small_puzzle_are_accepted():
-    puzzles = (CONTENT / "puzzles.yaml").read_text("utf-8").split("  - type: puzzle\n")
-    text = MODEL.read_text("utf-8") + "  - type: puzzle\n" + puzzles[2]
-    assert read_own_lesson(text.encode()).blocks[-1].title == "Les gravats"
+BLOCKS = re.split("(?m)^(?=  - type: )", (CONTENT / "puzzles.yaml").read_text("utf-8"))
+PUZZLES = {re.search(r"id: (\S+)", b)[1]: b for b in BLOCKS if b.startswith("  - type: puzzle")}
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_each_shipped_puzzle_is_accepted_in_the_model_lesson(name):
+    lesson = read_own_lesson((MODEL.read_text("utf-8") + PUZZLES[name]).encode())
+    assert (lesson.blocks[-1].id, lesson.warnings) == (name, ())
 
 
 HEAVY = example(given="{bonus: 5, ac: 15, damage: 100d100}", dice="~", expect="{mean_damage: 1}")

@@ -1,0 +1,35 @@
+"""A teacher's lesson, uploaded and then seen in each of the three ways."""
+
+from base64 import b64encode
+
+from tests.pages import buttons_of, open_page
+
+
+def _slides(tab):
+    (key,) = tab.views
+    seen = []
+    while not seen or tab.markup != seen[-1]:
+        seen.append(tab.markup)
+        forward = "answer" if "answer" in buttons_of(tab.views[key]) else "next"
+        tab.send(tab.request(key, forward))
+    return "".join(seen)
+
+
+class RefusedError(Exception):
+    pass
+
+
+def everywhere(written):
+    """HTML by place. The tab fails on a page that does."""
+    tab = open_page("classe")
+    tab.press("@upload", "upload", base64=b64encode(written.encode()).decode())
+    if "adopted" not in tab.reply:
+        assert "à corriger" in tab.words
+        raise RefusedError(tab.shown("@upload"))
+    paper = ""
+    for name in ("sheet", "key"):
+        tab.press("@upload", name)
+        paper += "".join(file["text"] for file in tab.reply["downloads"].values())
+    page = tab.follow("classe?plan=ma-lecon").markup
+    slides = _slides(tab.follow("classe?plan=ma-lecon&projection=1"))
+    return {"page": page, "slides": slides, "paper": paper}
