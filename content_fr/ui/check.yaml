@@ -42,6 +42,8 @@ cut_at_hash: "Le signe # ouvre un commentaire : « {lost} » n'est pas affiché.
 dropped_sign: "Le signe ! ou & qui ouvre ce texte n'est pas affiché : mets tout le texte entre guillemets droits."
 thousands: "« {value} » est lu comme {units}, avec des décimales. Pour des milliers, écris {units}000."
 marked_label: "« {key} » s'affiche tel quel : le gras, l'italique, les liens et les termes du glossaire n'y sont pas mis en forme."
+half_a_term: "« {words} » s'affiche tel quel : un terme du glossaire prend deux crochets de chaque côté."
+missing_dash: "La clé « {key} » revient ici. Si un nouveau bloc ou une nouvelle option commence, il manque sa première ligne ou son tiret ; sinon, n'en garde qu'une."
 lone_dash: "« {line} » est lu comme une liste d'un seul élément. Si le tiret est un signe moins, colle-le au nombre."
 not_a_table: "Ce tableau s'affiche comme du texte. Il lui faut, sous ses titres, une ligne « |---|---| » avec autant de colonnes qu'eux."
 lost_cells: "La ligne « {line} » a plus de cases que les titres du tableau : les dernières ne s'affichent pas."

@@ -40,6 +40,7 @@ options:
     | \b(premieres?|deuxieme|seconde|troisieme|dernieres?)\s(reponse|proposition|option)
 check:
   braces: 'Pour afficher des accolades, écris \{ et \}.'
+  lone_brace: "« {words} » s'affiche tel quel : il lui manque une accolade."
   shuffled: "Les options sont mélangées à chaque essai : cite les autres par leurs mots, pas par leur lettre ni par leur rang."
   sum: "Le calcul « {sum} » ne se lit pas. Il peut utiliser + - * / // ( ) min max, et les nombres nommés : {names}."
   foreign: La clé « {key} » ne va pas avec une question de genre {kind}.

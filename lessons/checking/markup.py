@@ -12,6 +12,7 @@ from lessons.text.strings import ui
 
 _MARKS = {"strong_open", "em_open", "term", "link_open"}
 _LIST_OR_TABLE = re.compile(r"\|\s*:?-{2,}|\n\s*([-*]|\d+\.)\s")
+_HALF_A_TERM = re.compile(r"\[\[[\w' ]{1,40}\](?!\])|(?<!\[)\[[\w' ]{1,40}\]\]")
 _BAR = re.compile(r"\[\[[^\[\]]*\]\]|\\\||(\|)")
 
 
@@ -25,6 +26,8 @@ def _cells(row: str) -> int:
 
 
 def _layout_slips(text: str) -> Iterator[str]:
+    if half := _HALF_A_TERM.search(text):
+        yield ui("check.half_a_term", words=half[0])
     if not re.search(r"\||^-\s\d", text, re.MULTILINE):
         return
     lines, tokens, columns = text.split("\n"), block_tokens(text), 0

@@ -168,6 +168,9 @@ class _Builder:
                     merged = _overridden(merged, source)
             elif bare and self.without_value(event):
                 continue
+            elif key in items and key in ("type", "id", "text") and not start.flow_style:
+                # Two items have run together, so every other message would be about neither.
+                raise ContentError(Problem(line_of(event), ui("check.missing_dash", key=key)))
             elif key in items:
                 self.problems.append(
                     Problem(line_of(event), ui("check.repeated_key", key=key[:60]))

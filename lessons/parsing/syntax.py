@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import yaml
 
@@ -10,6 +11,9 @@ from lessons.text.strings import ui
 
 _KEY = r"[ -]*\w+\s?: +"
 _IS_KEY = re.compile(r" *(- +)*(\w+|<<|\"[^\"]*\")\s?:(\s|$)")
+_WITHOUT_COLON = re.compile(
+    r" *(- +)?([a-z_]+( +\S+|( ?[;=]| [{\[]).*)|(hint|reminder|why|title) .*)"
+)
 _OPENS_A_TEXT = re.compile(r"([ -]*)\w+\s?: +[>|][+-]?( +#.*)?")
 _CAUSES = (
     (r"^[ -]*\t", "tab"),
@@ -35,8 +39,15 @@ def _margin(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def _outside_texts(lines: Sequence[str]) -> Iterator[tuple[int, str, bool]]:
-    """Each line that YAML reads as structure, and whether it has just closed a `>-` or a `|`."""
+class _Line(NamedTuple):
+    rank: int
+    words: str
+    ends_a_text: bool  # opened by `>-` or `|`
+    leaves_it_empty: bool
+
+
+def _outside_texts(lines: Sequence[str]) -> Iterator[_Line]:
+    """Each line that YAML reads as structure."""
     key_at = text_at = None
     for index, line in enumerate(lines):
         if not line.strip():
@@ -44,20 +55,22 @@ def _outside_texts(lines: Sequence[str]) -> Iterator[tuple[int, str, bool]]:
         if key_at is not None and _margin(line) >= (text_at or key_at + 1):
             text_at = text_at or _margin(line)
             continue
-        closes, key_at, text_at = key_at is not None, None, None
+        closes, empty, key_at, text_at = key_at is not None, text_at is None, None, None
         if opening := _OPENS_A_TEXT.fullmatch(line[:500]):
             key_at = len(opening[1])
         if not line.lstrip().startswith("#"):
-            yield index, line[:500], closes
+            yield _Line(index, line[:500], closes, closes and empty)
 
 
 def stray_words(text: str) -> Problem | None:
     """Words that belong to no key: a heading above the file, or a paragraph out of its margin."""
-    for rank, (index, line, closes) in enumerate(_outside_texts(text.split("\n"))):
+    for rank, (index, line, closes, empty) in enumerate(_outside_texts(text.split("\n"))):
+        if empty and not _IS_KEY.match(line) and not re.match(r"\s*(-|\w+:)|.*\t", line):
+            return Problem(index + 1, ui("check.margin"))
         if _IS_KEY.match(line) or re.match(r"\s*([–—−•{\t]|- +[{\[]|-?\w+:\S|---|\.\.\.)", line):
             continue
         if closes and "\t" not in line:
-            lone = re.fullmatch(r" *(- +)?[a-z_]+ +\S+", line)  # a key without its colon
+            lone = _WITHOUT_COLON.fullmatch(line)
             return Problem(index + 1, ui("check.no_colon" if lone else "check.margin"))
         if not rank and re.search(r"^\w+\s?:", text, re.MULTILINE):
             return Problem(index + 1, ui("check.heading", words=line.strip()[:40]))
@@ -84,7 +97,7 @@ def explain(error: yaml.MarkedYAMLError, text: str, depth: int) -> Problem:
     context = error.context or ""
     if "block" in context:  # the context is then only where the parent began
         suspects = suspects[:1]
-    structure = {index: line for index, line, _ in _outside_texts(lines[: max(suspects) + 1])}
+    structure = {index: line for index, line, *_ in _outside_texts(lines[: max(suspects) + 1])}
     above = max((index for index in structure if index < suspects[0]), default=0)
     inside = "flow" in context or "quoted" in context  # which began where the context says
     for index in (*(suspects[::-1] if inside else suspects), above):

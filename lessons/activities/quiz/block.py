@@ -19,12 +19,12 @@ from lessons.activities.quiz.question import (
     Question,
     Telltale,
 )
-from lessons.activities.quiz.template import TemplateError, evaluate, fill, fill_text
+from lessons.activities.quiz.template import TemplateError, evaluate, fill, fill_text, text_faults
 from lessons.blocks.base import Activity
 from lessons.blocks.examples.registry import rule_class
 from lessons.blocks.examples.replay import Replay, RuleName
 from lessons.parsing.fields import Flag, Id, Many, Model, Text, Title, Word, read_by, whole
-from lessons.parsing.problems import Fault
+from lessons.parsing.problems import Fault, Where
 from lessons.parsing.validation import not_among, validated
 from lessons.play.protocol import Context, Play, Saved
 from lessons.play.shuffling import digest, shuffled
@@ -199,15 +199,37 @@ class Quiz(Activity):
                     where = "situations", index, "options", rank
                     yield Fault(where, ui("quiz.check.shuffled"), warning=True)
 
+    def _text_faults(self) -> Iterator[Fault]:
+        """Each on its own line. `answer` and `wrong` exist only in some of the texts."""
+        texts: list[tuple[Where, str | None, tuple[str, ...]]] = [
+            *(((key,), getattr(self, key), ()) for key in ("text", "hint", "reminder")),
+            (("why",), self.why, ("answer",)),
+            *((("mistakes", n, "why"), m.why, ("wrong",)) for n, m in enumerate(self.mistakes)),
+        ]
+        for where, text, more in texts:
+            yield from text_faults(where, text or "", [*self.numbers, *more])
+
+    def _given_warnings(self) -> Iterator[Fault]:
+        """Only a distance can be doubtful without being wrong."""
+        doubtful = "distance" in map(str.lower, self.given or ())
+        for numbers in self.combinations if doubtful else ():
+            given = validated(rule_class(self.rule or ""), fill(self.given, numbers))
+            for fault in () if isinstance(given, list) else given.warnings():
+                yield fault._replace(where=("given", *fault.where))
+
     def _number_faults(self) -> Iterator[Fault]:
+        in_texts = list(self._text_faults())
+        yield from in_texts
         usable = 0
         for numbers in self.combinations:
             try:
                 usable += self.with_numbers(numbers) is not None
             except TemplateError as error:
                 draw = ", ".join(f"{name} = {value}" for name, value in numbers.items())
-                yield Fault(("numbers",), ui("quiz.check.draw", draw=draw, cause=str(error)))
+                if all(fault.warning for fault in in_texts):
+                    yield Fault(("numbers",), ui("quiz.check.draw", draw=draw, cause=str(error)))
                 return
+        yield from islice(self._given_warnings(), 1)
         if usable < 2:
             yield Fault(("numbers",), ui("quiz.check.no_numbers", n=usable))
 

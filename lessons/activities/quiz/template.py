@@ -1,10 +1,12 @@
 """The arithmetic of a question: `{a + b}` in its texts, and its misconceptions' wrong rules."""
 
 import re
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
 from lessons.parsing.fields import excerpt
+from lessons.parsing.problems import Fault, Where
 from lessons.text.arithmetic import Numbers, calculate
 from lessons.text.french import number, signed
 from lessons.text.strings import template, ui
@@ -12,6 +14,8 @@ from lessons.text.strings import template, ui
 _FIELD = re.compile(r"\{(\+?)([^{}]*)\}")
 _ONE_NUMBER = re.compile(r"[-−]?\d+(\.\d+)?")
 _SET = re.compile(r"[,;…]|\.\.|^$|^\d+( \w+)+$")
+_NAME = re.compile(r"\b[^\W\d]\w*")
+_LONE_BRACE = re.compile(r"(?<!\\)\{\+?(\w+)|\b(\w+)\}")
 _REPEAT = re.compile(r"(\d{1,2}) x (.+)")
 
 
@@ -47,6 +51,21 @@ def _filled_or_kept(field: re.Match[str], numbers: Numbers) -> str:
 def fill_text(text: str, numbers: Numbers) -> str:
     """For words on screen. Markdown then shows `\\{` and `\\}` as braces."""
     return _FIELD.sub(lambda field: _filled_or_kept(field, numbers), text)
+
+
+def text_faults(where: Where, text: str, names: Sequence[str]) -> Iterator[Fault]:
+    """What is wrong whatever the numbers drawn: an unknown name, or a brace left open."""
+    for field in _FIELD.finditer(text):
+        unknown = set(_NAME.findall(field[2])) - {*names, "min", "max"}
+        try:
+            if unknown:
+                _filled_or_kept(field, dict.fromkeys(names, 1))
+        except TemplateError as error:
+            yield Fault(where, str(error))
+            return
+    for brace in _LONE_BRACE.finditer(_FIELD.sub(" ", text)):
+        if (brace[1] or brace[2]) in names:
+            yield Fault(where, ui("quiz.check.lone_brace", words=brace[0]), warning=True)
 
 
 def fill(data: Any, numbers: Numbers) -> Any:
