@@ -7,7 +7,7 @@ from benchmarks import offline, online
 MEASURES = {
     measure.__name__: measure
     for measure in (
-        *(offline.odds, offline.puzzles, offline.refusals, offline.check),
+        *(offline.odds, offline.puzzles, offline.upload, offline.refusals, offline.check),
         *(online.start, online.classroom, online.bell, online.fights, online.school, online.memory),
     )
 }

@@ -1,6 +1,7 @@
-"""Measures that need no server: odds, proofs, the check, and refusals."""
+"""Measures that need no server: odds, proofs, uploads, the check, and refusals."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from typing import Any
 import icepool  # type: ignore[import-untyped]
 
 from benchmarks.serving import ROOT
+from lessons.classroom.own_lesson import MODEL
 from lessons.course import course
 from resolver.attack import Attack, damage_odds
 from resolver.creature import Creature, DamageType
@@ -59,6 +61,32 @@ def puzzles() -> Iterator[str]:
     blocks = course.lesson("defis").blocks
     took = _timed(lambda: [fault for puzzle in blocks for fault in puzzle.faults()])
     yield f"proving {len(blocks)} puzzles: {took:.1f} s"
+
+
+_UPLOAD = """
+import sys, time
+from lessons.classroom.own_lesson import MODEL, read_own_lesson
+read_own_lesson(MODEL.read_bytes().replace(b"id: ", b"id: x"))
+raw, started = sys.stdin.buffer.read(), time.perf_counter()
+read_own_lesson(raw)
+print(time.perf_counter() - started)
+"""
+
+
+def _uploaded(text: str) -> float:
+    """In a process that has read a lesson before, but never this one."""
+    command = [sys.executable, "-c", _UPLOAD]
+    return float(subprocess.check_output(command, input=text.encode(), cwd=ROOT))
+
+
+def upload() -> Iterator[str]:
+    model = MODEL.read_text("utf-8")
+    _, *blocks = re.split("(?m)^(?=  - type: )", course.LESSON_FILES["defis"].read_text("utf-8"))
+    alone = median(_uploaded(model) for _ in range(5))
+    times = [_uploaded(model + block) for block in blocks]
+    yield f"uploading the model lesson: {alone:.2f} s"
+    for name, took in (("median", median(times)), ("costliest", max(times))):
+        yield f"with the {name} shipped puzzle: {took:.2f} s ({took / alone:.0f}x)"
 
 
 # Linux counts a parent's memory in its child's peak, so the parent has to be a small one.

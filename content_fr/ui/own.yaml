@@ -4,7 +4,7 @@ model_file: ma-lecon.yaml
 choose: Choisir un fichier
 paste: Ou colle ta leçon ici
 check: Vérifier le texte collé
-limits: "Limites : {size} ko, {blocks} blocs, 16 niveaux d'imbrication, 100 dés de 100 faces par jet, et environ une seconde de calcul (quelques petits défis)."
+limits: "Limites : {size} ko, {blocks} blocs, 16 niveaux d'imbrication, 100 dés de 100 faces par jet, et environ deux secondes de calcul (un gros défi, ou plusieurs petits)."
 line: ligne
 problem: "**Ligne {line}.** {message}"
 refused:

@@ -394,3 +394,16 @@ def test_initiative(given, dice, expected):
 )
 def test_move(given, dice, expected):
     assert facts("move", given, dice, expected) == expected
+
+
+@table(
+    {
+        "at the end of its reach": ("distance: 3, reach: 3", [10], {"outcome": "hit"}),
+        "one square further": ("distance: 3, reach: 1.5", [], {"outcome": "impossible"}),
+        "no chance past it": ("distance: 4.5, reach: 3", None, {"chance": 0}),
+        "thrown past it": ("distance: 6, reach: 1.5, range: [9, 36]", [10], {"outcome": "hit"}),
+        "with none, any distance": ("distance: 30", [10], {"outcome": "hit"}),
+    }
+)
+def test_reach(given, dice, expected):
+    assert facts("attack", f"bonus: 5, ac: 15, {given}", dice, expected) == expected

@@ -8,6 +8,7 @@ from lessons.course.review import quizzes
 from lessons.course.route import route
 from lessons.rendering.narration.narrate import narrate
 from lessons.text.strings import CONTENT
+from lessons.text.typed import TypingError
 from resolver.edition35.round import ACTIVITIES, Attempted
 from tests.exercising import Learner
 from tests.pages import plain
@@ -67,6 +68,31 @@ def test_a_confirmed_threat_doubles_dice_and_strength():
     play = attacked("19 13 4 6")  # +4 against AC 17, with a longsword
     assert play.state.damage == 4 + 3 + 6 + 3
     assert "Critique confirmé" in report(play)
+
+
+@pytest.mark.parametrize(("weapon", "strength"), [("rapier", 3), ("dagger", 3), ("longsword", 4)])
+def test_two_hands_add_half_of_strength_except_with_a_rapier_or_a_light_weapon(weapon, strength):
+    assert attacked("15 2", weapon=weapon, grip="two_hands").state.damage == 2 + strength
+
+
+SIZED = {  # Small, Medium and Large, by the SRD's two tables of weapon damage
+    "dagger": ([3], [4], [6]),
+    "rapier": ([4], [6], [8]),
+    "javelin": ([4], [6], [8]),
+    "longsword": ([6], [8], [6, 6]),
+    "longbow": ([6], [8], [6, 6]),
+    "greataxe": ([10], [12], [6, 6, 6]),
+}
+
+
+@pytest.mark.parametrize("weapon", SIZED)
+def test_a_weapons_dice_follow_the_chosen_size(weapon):
+    for size, sides in zip(("small", "medium", "large"), SIZED[weapon], strict=True):
+        highest = " ".join(map(str, sides))
+        played = attacked(f"17 {highest}", weapon=weapon, size=size)
+        assert played.turns[-1].faces == (17, *sides)
+        with pytest.raises(TypingError, match=f"Un d{sides[0]} "):
+            attacked("17" + " 20" * len(sides), weapon=weapon, size=size)
 
 
 def test_a_full_attack_drops_by_five():

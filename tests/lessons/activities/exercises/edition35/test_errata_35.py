@@ -24,6 +24,10 @@ def test_surprise_gives_one_action_and_no_bonus():
     expect("attack_35", f"{SWORD}, situation: [flat_footed]", bonus=5, armor=15)
 
 
+def test_an_examples_damage_is_taken_as_written_whatever_the_size():
+    expect("attack_35", f"{SWORD}, size: small, damage: 1d8", [15, 8], damage=11)
+
+
 def test_a_helpless_target_can_be_missed():
     expect("attack_35", f"{SWORD}, situation: [helpless]", [1], outcome="miss", armor=6)
     expect("attack_35", f"{BOW}, situation: [helpless]", [6], outcome="miss", armor=10)
