@@ -2,12 +2,13 @@
 
 import argparse
 
-from benchmarks import offline, online
+from benchmarks import duels, offline, online
 
 MEASURES = {
     measure.__name__: measure
     for measure in (
         *(offline.odds, offline.puzzles, offline.upload, offline.refusals, offline.check),
+        duels.duels,
         *(online.start, online.classroom, online.bell, online.fights, online.school, online.memory),
     )
 }
