@@ -15,9 +15,9 @@ from resolver.d20 import (
     D20Rolled,
     Edge,
     OnTarget,
-    Source,
     read_d20,
     roll_d20,
+    with_blessing,
 )
 from resolver.damage import Damage, Dealt, adjust, on_critical, roll_damage
 from resolver.dice import Dice
@@ -113,15 +113,20 @@ def obstacle(attack: Attack) -> Obstacle | None:
 
 def attack_edge(attack: Attack) -> Edge:
     attacker, target = attack.attacker, attack.target
-    up: list[Source] = [*attack.edge.advantages, *attacker.among(Condition.INVISIBLE)]
-    down: list[Source] = [*attack.edge.disadvantages, *attacker.among(*_HINDERED)]
-    up += map(OnTarget, target.among(*_EXPOSED))
-    down += map(OnTarget, target.among(Condition.INVISIBLE))
+    up, down = list(attack.edge.advantages), list(attack.edge.disadvantages)
+    if attacker.conditions:
+        up += attacker.among(Condition.INVISIBLE)
+        down += attacker.among(*_HINDERED)
+    if target.conditions:
+        up += map(OnTarget, target.among(*_EXPOSED))
+        down += map(OnTarget, target.among(Condition.INVISIBLE))
     if target.has(Condition.PRONE):  # the distance decides, not the weapon
         if attack.close:
             up.append(Circumstance.PRONE_NEAR)
         else:
             down.append(Circumstance.PRONE_FAR)
+    if attacker.sunlit:
+        down.append(Circumstance.SUNLIGHT)
     if target.dodges and target.sees(attacker):
         down.append(Circumstance.DODGE)
     if attack.range:
@@ -129,7 +134,7 @@ def attack_edge(attack: Attack) -> Edge:
             down.append(Circumstance.LONG_RANGE)
         if attack.enemy_adjacent or (attack.close and threatens(target, attacker)):
             down.append(Circumstance.ENEMY_ADJACENT)
-    return Edge(tuple(up), tuple(down))
+    return Edge(tuple(up), tuple(down)) if up or down else NO_EDGE
 
 
 def threatens(foe: Creature, other: Creature) -> bool:
@@ -139,7 +144,7 @@ def threatens(foe: Creature, other: Creature) -> bool:
 
 def always_critical(target: Creature, distance: Fraction) -> bool:
     """Any hit from within 1.5 m on a paralysed or unconscious creature is a critical hit."""
-    return distance <= SQUARE and bool(target.among(Condition.PARALYZED, Condition.UNCONSCIOUS))
+    return bool(target.among(Condition.PARALYZED, Condition.UNCONSCIOUS)) and distance <= SQUARE
 
 
 def _judge(attack: Attack, rolled: D20Rolled) -> Outcome:
@@ -156,8 +161,18 @@ def roll_to_hit(attack: Attack, dice: Dice) -> Resolved[Outcome]:
         return Resolved(Outcome.IMPOSSIBLE, (Prevented(blocked),))
     edge = attack_edge(attack)
     rolled = roll_d20(edge.mode, attack.bonus, attack.attacker, dice)
+    rolled = with_blessing(rolled, attack.attacker, dice)
     outcome = _judge(attack, rolled)
     return Resolved(outcome, (edge, AttackJudged(rolled, attack.armor, attack.cover, outcome)))
+
+
+def roll_before_parry(attack: Attack, bonus: int, dice: Dice) -> Resolved[tuple[Outcome, Outcome]]:
+    """The outcome, and what it becomes if the target then adds `bonus` to its AC."""
+    rolled = roll_to_hit(attack, dice)
+    judged, parried = rolled.trace[-1], rolled.outcome
+    if isinstance(judged, AttackJudged):
+        parried = _judge(replace(attack, ac=attack.ac + bonus), judged.roll)
+    return Resolved((rolled.outcome, parried), rolled.trace)
 
 
 def damage_on(attack: Attack, outcome: Outcome) -> Damage:

@@ -50,6 +50,7 @@ class Condition(StrEnum):
     UNCONSCIOUS = "unconscious"
 
 
+_PHYSICAL = (DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
 # Incapacitated, attacked with advantage, and failing Strength and Dexterity saves.
 DEFENCELESS = (Condition.PARALYZED, Condition.PETRIFIED, Condition.STUNNED, Condition.UNCONSCIOUS)
 _INCAPACITATING = frozenset({*DEFENCELESS, Condition.INCAPACITATED})
@@ -72,9 +73,14 @@ class Creature:
     resistances: frozenset[DamageType] = frozenset()
     vulnerabilities: frozenset[DamageType] = frozenset()
     immunities: frozenset[DamageType] = frozenset()
+    blessed: bool = False
+    raging: bool = False
+    sunlit: bool = False  # in sunlight, and sensitive to it
 
     def has(self, condition: Condition) -> bool:
         """Implied conditions count: an unconscious creature is prone and incapacitated."""
+        if not self.conditions:
+            return False
         if condition is Condition.INCAPACITATED:
             return not self.conditions.isdisjoint(_INCAPACITATING)
         if condition is Condition.PRONE and Condition.UNCONSCIOUS in self.conditions:
@@ -84,7 +90,7 @@ class Creature:
         return condition in self.conditions
 
     def among(self, *conditions: Condition) -> list[Condition]:
-        return [condition for condition in conditions if self.has(condition)]
+        return list(filter(self.has, conditions)) if self.conditions else []
 
     @property
     def dead(self) -> bool:
@@ -92,7 +98,7 @@ class Creature:
 
     @property
     def can_act(self) -> bool:
-        return not self.dead and not self.has(Condition.INCAPACITATED)
+        return not self.dead and self.conditions.isdisjoint(_INCAPACITATING)
 
     @property
     def can_move(self) -> bool:
@@ -108,6 +114,8 @@ class Creature:
         return not unaware and not other.has(Condition.INVISIBLE)
 
     def resists(self, damage_type: DamageType) -> bool:
+        if self.raging and damage_type in _PHYSICAL:
+            return True
         return damage_type in self.resistances or Condition.PETRIFIED in self.conditions
 
 

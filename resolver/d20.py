@@ -1,6 +1,6 @@
 """The d20 test behind attacks, saves and checks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from resolver.creature import Condition, Creature
@@ -8,6 +8,7 @@ from resolver.dice import Dice, Faces
 from resolver.trace import Event
 
 FACES = range(1, 21)
+BLESSING_DIE = 4
 
 
 class Mode(StrEnum):
@@ -25,7 +26,10 @@ class Cover(StrEnum):
     @property
     def bonus(self) -> int:
         """Added to AC and to Dexterity saves."""
-        return {Cover.HALF: 2, Cover.THREE_QUARTERS: 5}.get(self, 0)
+        return _COVER_BONUS.get(self, 0)
+
+
+_COVER_BONUS = {Cover.HALF: 2, Cover.THREE_QUARTERS: 5}
 
 
 class Circumstance(StrEnum):
@@ -41,6 +45,10 @@ class Circumstance(StrEnum):
     VEX = "vex"
     SAP = "sap"
     HEAVY = "heavy"
+    RAGE = "rage"
+    SUNLIGHT = "sunlight"
+    GUIDED = "guided"
+    ARMOR = "armor"
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,10 +94,11 @@ class D20Rolled(Event):
     bonus: int
     exhaustion: int = 0  # the penalty, so zero or less
     cover: int = 0
+    blessing: int = 0
 
     @property
     def total(self) -> int:
-        return self.natural + self.bonus + self.exhaustion + self.cover
+        return self.natural + self.bonus + self.exhaustion + self.cover + self.blessing
 
     def reaches(self, target: int) -> bool:
         """A tie goes to whoever rolls."""
@@ -107,6 +116,13 @@ def roll_d20(mode: Mode, bonus: int, roller: Creature, dice: Dice, cover: int = 
     count = 1 if mode is Mode.NORMAL else 2
     natural, faces = dice.keep(count, len(FACES), min if mode is Mode.DISADVANTAGE else max)
     return read_d20(natural, bonus, roller, cover, faces)
+
+
+def with_blessing(rolled: D20Rolled, roller: Creature, dice: Dice) -> D20Rolled:
+    """Bless adds its die to an attack roll or a save, whatever the d20 shows. Not to a check."""
+    if not roller.blessed:
+        return rolled
+    return replace(rolled, blessing=dice.keep(1, BLESSING_DIE, max)[0])
 
 
 def difficulty(modifier: int, proficiency: int) -> int:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 
 from resolver.creature import ORDINARY, Condition, Creature, DamageType
-from resolver.d20 import FACES, D20Rolled, Mode, roll_d20
+from resolver.d20 import FACES, NO_EDGE, D20Rolled, Edge, Mode, roll_d20, with_blessing
 from resolver.damage import adjust
 from resolver.dice import Dice
 from resolver.odds import odds
@@ -151,7 +151,14 @@ def take_damage(
         health, amount = shielded, amount - absorbed
     leftover = amount - health.hp
     if leftover < 0:
-        wounded = replace(health, hp=-leftover)
+        wounded = Health(
+            -leftover,
+            health.max_hp,
+            health.temp_hp,
+            health.state,
+            health.successes,
+            health.failures,
+        )
         if not amount:
             return Resolved(wounded, trace)
         return _change(Change.WOUNDED, health, wounded, amount, trace)
@@ -164,6 +171,11 @@ def take_damage(
     how = Change.CRITICAL_WHILE_DOWN if critical else Change.HIT_WHILE_DOWN
     struck = _change(how, health, failed.outcome, amount, trace)
     return Resolved(failed.outcome, struck.trace + failed.trace)
+
+
+def at_last_point(health: Health) -> Health:
+    """Where a blow leaves a creature that is knocked out, or a zombie that endures it."""
+    return Health(1, health.max_hp)
 
 
 def heal(health: Health, amount: int) -> Resolved[Health]:
@@ -185,14 +197,15 @@ def gain_temp_hp(health: Health, amount: int) -> Resolved[Health]:
     return _change(how, health, after, amount)
 
 
-def first_aid(health: Health, bonus: int, dice: Dice) -> Resolved[Health]:
+def first_aid(health: Health, bonus: int, dice: Dice, edge: Edge = NO_EDGE) -> Resolved[Health]:
     if health.state is not State.DYING:
         return _change(Change.NO_EFFECT, health, health)
-    rolled = roll_d20(Mode.NORMAL, bonus, ORDINARY, dice)
+    rolled = roll_d20(edge.mode, bonus, ORDINARY, dice)
     check = FirstAidRolled(rolled, rolled.reaches(FIRST_AID_DC))
+    told = (check,) if edge == NO_EDGE else (edge, check)
     if not check.success:
-        return Resolved(health, (check,))
-    return _change(Change.STABILISED, health, _reset(health, State.STABLE), earlier=(check,))
+        return Resolved(health, told)
+    return _change(Change.STABILISED, health, _reset(health, State.STABLE), earlier=told)
 
 
 def read_death_save(rolled: D20Rolled) -> DeathRoll:
@@ -207,7 +220,7 @@ def read_death_save(rolled: D20Rolled) -> DeathRoll:
 def death_save(health: Health, creature: Creature, dice: Dice) -> Resolved[Health]:
     if health.state is not State.DYING:
         return _change(Change.NO_EFFECT, health, health)
-    rolled = roll_d20(Mode.NORMAL, 0, creature, dice)
+    rolled = with_blessing(roll_d20(Mode.NORMAL, 0, creature, dice), creature, dice)
     result = read_death_save(rolled)
     if result is DeathRoll.REVIVAL:
         after = _change(Change.WOKE, health, _reset(health, State.CONSCIOUS, 1))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from resolver.checks import hindrances
 from resolver.creature import ORDINARY, Condition, Creature
 from resolver.d20 import Circumstance, D20Rolled, Edge, roll_d20
 from resolver.dice import Dice
@@ -31,7 +32,7 @@ def initiative_edge(entrant: Entrant) -> Edge:
     """Initiative is a Dexterity check, so whatever hinders checks hinders it."""
     among = entrant.creature.among
     surprise = (Circumstance.SURPRISED,) if entrant.surprised else ()
-    hindered = among(Condition.INCAPACITATED, Condition.POISONED, Condition.FRIGHTENED)
+    hindered = (*among(Condition.INCAPACITATED), *hindrances(entrant.creature))
     return Edge(tuple(among(Condition.INVISIBLE)), (*surprise, *hindered))
 
 

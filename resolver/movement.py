@@ -56,9 +56,9 @@ def allowance(speed: Length, dashes: int) -> Length:
     return speed * (1 + dashes)
 
 
-def squares_to_enter(step: Collection[Gait]) -> int:
+def squares_to_enter(step: Collection[Gait], *, dragging: bool = False) -> int:
     """Each hindrance adds one square: they add up, and never multiply."""
-    return 1 + sum(gait is not Gait.WALK for gait in step)
+    return 1 + dragging + sum(gait is not Gait.WALK for gait in step)
 
 
 def squares_to_stand(speed_in_squares: Length) -> int:

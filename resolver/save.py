@@ -6,7 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from resolver.creature import DEFENCELESS, ORDINARY, Ability, Condition, Creature
-from resolver.d20 import FACES, NO_EDGE, Circumstance, Cover, D20Rolled, Edge, read_d20, roll_d20
+from resolver.d20 import (
+    FACES,
+    NO_EDGE,
+    Circumstance,
+    Cover,
+    D20Rolled,
+    Edge,
+    read_d20,
+    roll_d20,
+    with_blessing,
+)
 from resolver.damage import Damage, Dealt, roll_damage
 from resolver.dice import Dice
 from resolver.odds import chance, odds
@@ -55,6 +65,8 @@ def fails_outright(save: Save) -> Condition | None:
 
 
 def save_edge(save: Save) -> Edge:
+    if save.ability is Ability.STR and save.target.raging:
+        return Edge((*save.edge.advantages, Circumstance.RAGE), save.edge.disadvantages)
     if save.ability is not Ability.DEX:
         return save.edge
     dodge = (Circumstance.DODGE,) if save.target.dodges else ()
@@ -68,6 +80,7 @@ def roll_save(save: Save, dice: Dice) -> Resolved[bool]:
         return Resolved(False, (FailedOutright(save.ability, condition),))
     edge = save_edge(save)
     rolled = roll_d20(edge.mode, save.bonus, save.target, dice, save.cover_bonus)
+    rolled = with_blessing(rolled, save.target, dice)
     success = rolled.reaches(save.dc)
     return Resolved(success, (edge, SaveJudged(rolled, save.ability, save.dc, success)))
 
