@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.session import Session
-from encounter.moving import routes
+from encounter.paths import routes
 from encounter.tactics import choose
 from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.fight_play import FightPlay

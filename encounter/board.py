@@ -1,8 +1,7 @@
 """Squares and terrain. A square is named by column then row, `a1` top left."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -27,9 +26,25 @@ class Square(NamedTuple):
         """A diagonal counts as one square."""
         return max(abs(self.x - other.x), abs(self.y - other.y))
 
-    def beyond(self, other: "Square") -> "Square":
-        """The next square, straight away from this one, past its neighbour."""
-        return Square(2 * other.x - self.x, 2 * other.y - self.y)
+    def shifted(self, dx: int, dy: int) -> "Square":
+        return Square(self.x + dx, self.y + dy)
+
+    def block(self, width: int) -> "tuple[Square, ...]":
+        """The squares that a creature fills, when this one is its top left."""
+        if width == 1:
+            return (self,)
+        return tuple(self.shifted(dx, dy) for dy in range(width) for dx in range(width))
+
+
+Path = tuple[Square, ...]
+DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
+
+
+def gap_along(start: int, width: int, other: int, other_width: int) -> int:
+    """From one span of rows or columns to another, signed. Spans that overlap are 0 apart."""
+    if other >= start + width:
+        return other - start - width + 1
+    return min(0, other + other_width - 1 - start)
 
 
 class Terrain(StrEnum):
@@ -54,33 +69,42 @@ class CoverZone(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Board:
+    """A `width` is that of a creature, in squares."""
+
     terrain: dict[Square, Terrain]
     zones: tuple[CoverZone, ...] = ()
+    computes_cover: bool = False
+    # A mover that a reaction leaves unable to pay for its whole path stops at once. In a scenario
+    # that release 4cf9992 could read, it goes as far as it can, as its stored fights have it.
+    walks_on: bool = False
+    _around: dict[int, dict[Square, Path]] = field(default_factory=dict, repr=False)
 
     @cached_property
     def size(self) -> tuple[int, int]:
         corner = max(self.terrain)
         return corner.x + 1, corner.y + 1
 
-    def walkable(self, square: Square) -> bool:
-        return self.terrain.get(square) in _WALKABLE
+    def walkable(self, square: Square, width: int = 1) -> bool:
+        return all(self.terrain.get(part) in _WALKABLE for part in square.block(width))
 
-    def cuts_corner(self, start: Square, end: Square) -> bool:
-        sides = (Square(start.x, end.y), Square(end.x, start.y))
+    def cuts_corner(self, start: Square, end: Square, width: int = 1) -> bool:
+        sides = (*Square(start.x, end.y).block(width), *Square(end.x, start.y).block(width))
         return any(self.terrain.get(side) is Terrain.WALL for side in sides)
 
-    @cached_property
-    def around(self) -> dict[Square, tuple[Square, ...]]:
+    def around(self, width: int) -> dict[Square, Path]:
         """The squares that one step can reach, creatures aside. Straight steps come first."""
-        return {square: tuple(self._steps_from(square)) for square in self.terrain}
+        if width not in self._around:
+            self._around[width] = {
+                square: tuple(
+                    near
+                    for near in (square.shifted(*way) for way in DIRECTIONS)
+                    if self.walkable(near, width) and not self.cuts_corner(square, near, width)
+                )
+                for square in self.terrain
+            }
+        return self._around[width]
 
-    def _steps_from(self, square: Square) -> Iterator[Square]:
-        for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)):
-            near = Square(square.x + dx, square.y + dy)
-            if self.walkable(near) and not (dx and dy and self.cuts_corner(square, near)):
-                yield near
-
-    def cover(self, origin: Square, target: Square) -> Cover:
-        """A scenario states its cover, and the first zone that fits decides."""
+    def stated_cover(self, origin: Square, target: Square) -> Cover:
+        """The first zone that fits decides."""
         zones = (z.cover for z in self.zones if origin in z.origins and target in z.targets)
         return next(zones, Cover.NONE)

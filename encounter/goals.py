@@ -3,7 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from encounter.action import Cue
 from encounter.board import Terrain
+from encounter.commands import Verb
+from encounter.engine import barred
+from encounter.sheet import Shape
 from encounter.state import Fighter, State
 
 # Each sees a creature at the start, the same creature at the end, and the final state.
@@ -32,20 +36,36 @@ class Goal(NamedTuple):
         return self.test in ("down", "hurt") and dead.met(start, now)
 
     def lost(self, start: State, now: State, *, striking: bool = True) -> bool:
-        """Whether nothing in the rest of the round can meet it. Only certain cases say so.
+        """During the learner's turn: whether nothing in the rest of the round can meet it.
 
-        Unless `striking`, the learner is known to do no more harm, even with an action left.
+        Only certain cases say so. Unless `striking`, the learner's plan does no more harm.
         """
         if self.met(start, now):
             return False
         me, *later = (now.fighter(token) for token, _ in now.order)
         if self.test in ("down", "hurt"):
-            # A monster that plays later might provoke an attack, or an armed hero make one.
-            threatened = any(
-                f.token in self.tokens or (f.sheet.hero and f.sheet.strikes) for f in later
-            )
             only_foes = not any(now.fighter(token).sheet.hero for token in self.tokens)
-            may_strike = striking and me.standing and me.budget.action
-            return only_foes and not threatened and not may_strike
-        helpless = not me.standing and not any(fighter.sheet.hero for fighter in later)
-        return self.test == "alive" or (helpless and self.tokens == (me.token,))
+            threatened = any(_may_bring_harm(fighter, self.tokens) for fighter in later)
+            return only_foes and not threatened and not (striking and may_harm(now, me))
+        if self.test == "alive":
+            return True
+        # Only a hero could heal the learner, and only a grappler move it.
+        meddler = any(f.sheet.hero or f.sheet.can(Verb.GRAPPLE) for f in later)
+        return not me.standing and not meddler and self.tokens == (me.token,)
+
+
+def may_harm(state: State, fighter: Fighter) -> bool:
+    """Whether it can still pay for a harmful action. Only one of those can open another."""
+    return any(not barred(state, fighter, action) for action in fighter.sheet.harmful)
+
+
+def _may_bring_harm(fighter: Fighter, monsters: tuple[str, ...]) -> bool:
+    """Whether its turn could cost one of these monsters hit points.
+
+    A monster may walk into a reaction, redirect that to an ally, or catch an ally in an area.
+    """
+    sheet = fighter.sheet
+    if sheet.hero:
+        return bool(sheet.harmful)
+    areas = any(spell.shape in (Shape.CONE, Shape.SPHERE) for spell in sheet.spells.values())
+    return fighter.token in monsters or areas or Cue.TARGETED in sheet.actions

@@ -1,55 +1,87 @@
 """Initiative, and passing the turn."""
 
 from encounter import turn
-from encounter.commands import TurnBegan
-from encounter.fighting import with_current_speed
+from encounter.action import Rolling, Task
+from encounter.events import Note, TurnBegan
+from encounter.marks import Kind, aged
+from encounter.scene import Scene
+from encounter.sheet import Sheet
 from encounter.state import State
+from encounter.wounds import saves
 from resolver import hit_points
+from resolver.creature import Ability
 from resolver.dice import Dice
 from resolver.initiative import Entrant, roll_initiative
-from resolver.trace import Resolved
+from resolver.save import Save
 
 
-def begin(state: State, order: tuple[tuple[str, int], ...]) -> Resolved[State]:
-    return _open_turn(state._replace(order=order, turn=0))
+def begin(state: State, order: tuple[tuple[str, int], ...]) -> State:
+    """With no initiative roll."""
+    scene = Scene(state._replace(order=order, turn=0), [], [])
+    _open_turn(scene)
+    return scene.state
 
 
-def roll_order(state: State, dice: Dice) -> Resolved[State]:
+@Rolling
+def roll_order(scene: Scene, task: Task, dice: Dice) -> None:
     """Creatures of one kind share a roll. Ties: heroes, then the higher bonus, then as listed."""
-    sheets = [fighter.sheet for fighter in state.fighters]
-    rollers = {s.kind: next(first for first in sheets if first.kind == s.kind) for s in sheets}
-    rolled = roll_initiative((Entrant(s.name, s.initiative) for s in rollers.values()), dice)
-    totals = {sheet.token: dict(rolled.outcome)[rollers[sheet.kind].name] for sheet in sheets}
+    sheets = [fighter.sheet for fighter in scene.state.fighters]
+    rollers: dict[str, Sheet] = {}
+    for sheet in sheets:
+        rollers.setdefault(sheet.kind, sheet)
+    entrants = [Entrant(s.name, s.initiative, creature=s.defences) for s in rollers.values()]
+    rolled = dict(scene.told(roll_initiative(entrants, dice)))
+    totals = {sheet.token: rolled[rollers[sheet.kind].name] for sheet in sheets}
     sheets.sort(key=lambda sheet: (-totals[sheet.token], not sheet.hero, -sheet.initiative))
-    opened = begin(state, tuple((sheet.token, totals[sheet.token]) for sheet in sheets))
-    return Resolved(opened.outcome, rolled.trace + opened.trace)
+    scene.state = scene.state._replace(order=tuple([(s.token, totals[s.token]) for s in sheets]))
+    _open_turn(scene)
 
 
-def _next(state: State) -> State:
-    laps, position = divmod(state.turn + 1, len(state.order))
-    return state._replace(turn=position, round=state.round + laps)
+def _expire(scene: Scene, token: str, *, at_end: bool) -> None:
+    for bearer in scene.state.fighters:
+        if bearer.marks and (left := aged(bearer.marks, token, at_end=at_end)) != bearer.marks:
+            scene.set_marks(bearer.token, left)
 
 
-def _open_turn(state: State) -> Resolved[State]:
-    """The dead and the stable are passed over, but what they caused still runs out."""
-    for _ in state.order:
-        token = state.active.token
-        for other in state.fighters:
-            if lapsed := {pair for pair in other.effects if pair[1] == token}:
-                state = state.changed(other.token, effects=other.effects - lapsed)
-                state = with_current_speed(state, other.token)
-        fighter = state.active
-        dying = fighter.health.state is hit_points.State.DYING
-        budget = turn.start_turn(fighter.budget)
-        if fighter.standing or dying:
-            opened = state.changed(token, budget=budget, dodging=False, owes_death_save=dying)
-            return Resolved(opened, (TurnBegan(token),))
-        state = _next(state.changed(token, budget=turn.end_turn(budget)))
-    return Resolved(state)
+def _close_turn(scene: Scene, token: str) -> None:
+    _expire(scene, token, at_end=True)
+    scene.set_budget(token, turn.end_turn(scene.state.fighter(token).budget))
+    board, fighters, order, position, number, _ = scene.state
+    laps, position = divmod(position + 1, len(order))
+    scene.state = State(board, fighters, order, position, number + laps)
 
 
-def end_turn(state: State) -> Resolved[State]:
-    fighter = state.active
-    budget = turn.end_turn(fighter.budget)
-    closed = state.changed(fighter.token, budget=budget, disengaged=False, slot_spent=False)
-    return _open_turn(_next(closed))
+def _open_turn(scene: Scene) -> None:
+    """The dead, the stable and the knocked out are passed over, but their marks still run out."""
+    for _ in scene.state.order:
+        token = scene.state.order[scene.state.turn][0]
+        _expire(scene, token, at_end=False)
+        fighter = scene.state.fighter(token)
+        scene.set_budget(token, turn.start_turn(fighter.budget))
+        if dying := fighter.health.state is hit_points.State.DYING:
+            scene.mark(token, Kind.DEATH_SAVE_DUE, token)
+        if dying or fighter.standing:
+            scene.trace.append(TurnBegan(token))
+            return
+        _close_turn(scene, token)
+
+
+@Rolling
+def _shake_off(scene: Scene, task: Task, dice: Dice) -> None:
+    """`task.note` is the mark of Hold Person."""
+    held = scene[task.by]
+    save = Save(Ability.WIS, held.sheet.saves[Ability.WIS], task.note.dc, target=held.creature)
+    if saves(scene, task.by, Note.RESISTS_HOLD, save, dice):
+        scene.unmark(task.by, Kind.HELD, task.note.__eq__)
+
+
+def _pass_turn(scene: Scene, task: Task) -> None:
+    _close_turn(scene, task.by)
+    _open_turn(scene)
+
+
+def end_turn(scene: Scene, task: Task) -> None:
+    if holds := scene[task.by].under(Kind.HELD):
+        scene.then(*(Task(_shake_off, task.by, note=m) for m in holds), Task(_pass_turn, task.by))
+    else:
+        _pass_turn(scene, task)

@@ -9,13 +9,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from encounter.commands import Command, Verb
-from encounter.engine import apply, cost_of, legal_commands
-from encounter.goals import Goal
+from encounter.commands import END, Command, Verb
+from encounter.engine import Prepared, action_of, apply, legal_commands
+from encounter.goals import Goal, may_harm
 from encounter.state import State
 from encounter.tactics import choose
 from encounter.turn import Resource
@@ -27,8 +26,6 @@ from resolver.trace import Resolved
 Plan = tuple[Command, ...]
 Spread = dict[State, Fraction]
 MAX_STATES = 60_000
-END = Command(Verb.END)
-_HARMLESS = (Verb.DASH, Verb.DISENGAGE, Verb.DODGE, Verb.HELP, Verb.CURE, Verb.FIRST_AID)
 
 
 class TooManyStatesError(Exception):
@@ -95,7 +92,7 @@ class Evaluator:
     def _outcomes(self, state: State, command: Command) -> Spread:
         """Including the reactions that it sets off."""
         if (known := self._after.get((state, command))) is None:
-            direct = odds(partial(apply, state, command), self._memo)
+            direct = odds(Prepared(state, command), self._memo)
             self.states += len(direct)
             if self.states > self.limit:
                 raise TooManyStatesError(self.limit)
@@ -154,11 +151,24 @@ def _merged(spreads: Iterable[tuple[Spread, Fraction]]) -> Spread:
 
 def _rested(state: State) -> State:
     fighter = state.active
-    return state.changed(fighter.token, budget=fighter.budget._replace(spent=0))
+    return state.having(fighter._replace(budget=fighter.budget._replace(spent=0)))
+
+
+def dice_change_steps(start: State) -> bool:
+    """Whether a roll can make the learner's steps cost more than in the rehearsal."""
+    me = start.active
+    bites = (one.knocks_down for foe in start.foes(me) for one in foe.sheet.strikes.values())
+    return not me.sheet.former and (me.sheet.can(Verb.GRAPPLE) or any(bites))
 
 
 def _wastes_the_blow(rehearsal: State, command: Command) -> bool:
-    return command.verb in _HARMLESS and cost_of(rehearsal.active, command) is Resource.ACTION
+    """Whether it takes the whole action, does no harm, and leaves no other way to do any."""
+    action, me = action_of(rehearsal, command), rehearsal.active
+    if not action or action.harms or action.cost.resource is not Resource.ACTION:
+        return False
+    if action.cost.attack and me.sheet.attacks_per_action > 1:
+        return False
+    return not may_harm(rehearsal, me._replace(budget=me.budget._replace(action=False)))
 
 
 class _Branch(NamedTuple):
@@ -176,12 +186,14 @@ def solve(challenge: Challenge, limit: int = MAX_STATES, known: Plan = ()) -> tu
     """Try every plan, those that spend the fewest squares first.
 
     Two plans that leave the same spread of states, squares spent aside, have the same futures,
-    and the thriftier has them all: only it is continued. Nor is a plan that could not beat the
-    best so far even by winning in all its open states. The best starts as the `known` plan.
+    and the thriftier has them all: only it is continued. (Where the dice can leave a step unpaid,
+    and so skipped, thrift proves nothing: the squares must be the same too.) Nor is a plan that
+    could not beat the best so far even by winning in all its open states. The best starts as the
+    `known` plan.
     """
     evaluator, start, tiebreak = Evaluator(challenge, limit), challenge.start, count(1)
     best = evaluator.chance(known), known
-    seen = set()
+    seen, exact = set(), dice_change_steps(start)
     queue = [_Branch(0, 0, (), start, Fraction(0), {start: _ONE})]
 
     def promising(banked: Fraction, spread: Spread) -> bool:
@@ -195,7 +207,7 @@ def solve(challenge: Challenge, limit: int = MAX_STATES, known: Plan = ()) -> tu
             continue
         settled, spread = evaluator.settle(spread)
         banked += settled
-        shares = frozenset((_rested(state), share) for state, share in spread.items())
+        shares = frozenset((one if exact else _rested(one), n) for one, n in spread.items())
         if not promising(banked, spread) or (key := (_rested(rehearsal), banked, shares)) in seen:
             continue
         seen.add(key)

@@ -1,94 +1,53 @@
 """A fight at one instant. Everything is frozen and hashable, so that equal states merge."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from enum import StrEnum
-from fractions import Fraction
-from typing import Any, NamedTuple
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
-from encounter.board import Board, Square
-from encounter.turn import Budget, Resource
-from resolver import hit_points
-from resolver.creature import ORDINARY, Condition, Creature
-from resolver.d20 import Source
-from resolver.damage import Damage
-from resolver.formula import Formula
+from encounter.action import Cue, Task
+from encounter.board import Board, Path, Square, gap_along
+from encounter.marks import Kind, Mark, Marks
+from encounter.sheet import Sheet, in_squares
+from encounter.turn import Budget
+from resolver import hit_points, mastery, spells
+from resolver.creature import Condition, Creature
 from resolver.hit_points import Health
-from resolver.mastery import Mastery
-from resolver.unarmed import Size
-from resolver.weapon import Range
+from resolver.movement import current_speed
 
-MASTERIES = (Mastery.GRAZE, Mastery.SAP, Mastery.SLOW)  # those that the grid applies
-SPELL_SLOT = "slot"
+_CONSCIOUS, _DEAD = hit_points.State.CONSCIOUS, hit_points.State.DEAD
 
 
-@dataclass(frozen=True)
-class Strike:
-    name: str
-    bonus: int
-    damage: Damage
-    reach: Fraction | None
-    range: Range | None = None
-    mastery: Mastery | None = None
-    graze: int | None = None
-    advantage_damage: Formula | None = None
-    knocks_down: Size | None = None
-    disadvantages: tuple[Source, ...] = ()  # on every roll, wherever the target stands
+@lru_cache(maxsize=1024)
+def _creature(sheet: Sheet, marks: Marks, prone: bool, down: bool) -> Creature:
+    kinds = {mark.kind for mark in marks}
+    conditions = {kind.condition for kind in kinds if kind.condition}
+    conditions.update([Condition.PRONE] * prone, [Condition.UNCONSCIOUS] * down)
+    return replace(
+        sheet.defences,
+        conditions=sheet.defences.conditions | conditions,
+        dodging=Kind.DODGING in kinds,
+        blessed=Kind.BLESSED in kinds,
+        raging=Kind.RAGING in kinds,
+    )
 
 
-@dataclass(frozen=True)
-class Cure:
-    name: str
-    heals: Formula
-    range: Fraction
-    cost: Resource
-    supply: str
-
-
-@dataclass(frozen=True, eq=False)
-class Sheet:
-    """What does not change about a creature. `tactic` is `None` for the learner's."""
-
-    token: str
-    name: str
-    kind: str  # creatures of one kind share their initiative roll
-    hero: bool
-    ac: int
-    speed: Fraction
-    initiative: int
-    strength_save: int
-    dexterity_save: int
-    size: Size = Size.MEDIUM
-    defences: Creature = ORDINARY
-    strikes: dict[str, Strike] = field(default_factory=dict)
-    cures: dict[str, Cure] = field(default_factory=dict)
-    shove_dc: int | None = None
-    medicine: int = 0
-    nimble_escape: bool = False
-    pack_tactics: bool = False
-    tactic: str | None = None
-
-
-class Effect(StrEnum):
-    """Each lasts until the start of the next turn of whoever caused it."""
-
-    DISTRACTED = "distracted"
-    SAPPED = "sapped"
-    SLOWED = "slowed"
+@lru_cache(maxsize=1024)
+def speed_of(sheet: Sheet, marks: Marks, down: bool) -> int:
+    """In squares."""
+    kinds = {mark.kind for mark in marks}
+    speed = current_speed(sheet.speed, _creature(sheet, marks, False, down))
+    speed = mastery.slowed(speed) if Kind.SLOWED in kinds else speed
+    return in_squares(spells.chilled(speed) if Kind.CHILLED in kinds else speed)
 
 
 class Fighter(NamedTuple):
     sheet: Sheet
-    square: Square
+    square: Square  # its top left, if it fills several
     health: Health
     budget: Budget
     supplies: tuple[str, ...] = ()  # one item per use left
     prone: bool = False
-    dodging: bool = False
-    disengaged: bool = False
-    slot_spent: bool = False
-    owes_death_save: bool = False
-    effects: frozenset[tuple[Effect, str]] = frozenset()  # and the token that caused each
+    marks: Marks = frozenset()
 
     @property
     def token(self) -> str:
@@ -96,33 +55,51 @@ class Fighter(NamedTuple):
 
     @property
     def standing(self) -> bool:
-        return self.health.state is hit_points.State.CONSCIOUS
+        """Conscious, though perhaps prone or paralysed."""
+        return self.health.state is _CONSCIOUS and not (self.marks and self.has(Kind.KNOCKED_OUT))
 
     @property
     def gone(self) -> bool:
-        return self.health.state is hit_points.State.DEAD
+        return self.health.state is _DEAD
 
     @property
     def creature(self) -> Creature:
-        base = self.sheet.defences
-        if self.standing and not self.prone and not self.dodging:
-            return base
-        conditions = frozenset([Condition.PRONE] if self.prone else [])
-        defences = base.resistances, base.vulnerabilities, base.immunities
-        return self.health.affecting(Creature(conditions, 0, self.dodging, *defences))
+        if self.health.hp and not self.prone and not self.marks:
+            return self.sheet.defences
+        return _creature(self.sheet, self.marks, self.prone, not self.health.hp)
 
-    def under(self, effect: Effect) -> list[str]:
-        return [cause for kind, cause in self.effects if kind is effect]
+    @property
+    def ac(self) -> int:
+        return self.sheet.ac + spells.SHIELD_BONUS * self.has(Kind.SHIELDED)
 
-    def without(self, effect: Effect) -> frozenset[tuple[Effect, str]]:
-        return frozenset(pair for pair in self.effects if pair[0] is not effect)
+    @property
+    def squares(self) -> Path:
+        return self.square.block(self.sheet.width)
 
+    def at(self, square: Square) -> "Fighter":
+        """As it would be there."""
+        return self if square == self.square else Fighter(self.sheet, square, *self[2:])
 
-class Pending(NamedTuple):
-    """A move held up while its mover's foes decide, one by one, whether to react."""
+    def gaps(self, other: "Fighter") -> tuple[int, int]:
+        """In columns and in rows, signed, between their nearest squares."""
+        (x, y), width, (to_x, to_y) = self.square, self.sheet.width, other.square
+        to_width = other.sheet.width
+        if width == to_width == 1:
+            return to_x - x, to_y - y
+        return gap_along(x, width, to_x, to_width), gap_along(y, width, to_y, to_width)
 
-    reactors: tuple[str, ...]
-    path: tuple[Square, ...]
+    def distance(self, other: "Fighter") -> int:
+        dx, dy = self.gaps(other)
+        return max(dx, -dx, dy, -dy)
+
+    def has(self, kind: Kind, what: str | None = None) -> bool:
+        for mark in self.marks:  # noqa: SIM110, a generator costs more than this whole loop
+            if mark.kind is kind and what in (None, mark.what):
+                return True
+        return False
+
+    def under(self, kind: Kind) -> list[Mark]:
+        return sorted(mark for mark in self.marks if mark.kind is kind) if self.marks else []
 
 
 class State(NamedTuple):
@@ -131,7 +108,7 @@ class State(NamedTuple):
     order: tuple[tuple[str, int], ...] = ()  # token and initiative; empty until it is rolled
     turn: int = 0
     round: int = 1
-    pending: Pending | None = None
+    pending: tuple[Task, ...] = ()  # a stack: the last is a cue that waits for its answer
 
     def find(self, token: str) -> Fighter | None:
         for fighter in self.fighters:
@@ -140,9 +117,10 @@ class State(NamedTuple):
         return None
 
     def fighter(self, token: str) -> Fighter:
-        if (found := self.find(token)) is None:
-            raise KeyError(token)
-        return found
+        for fighter in self.fighters:
+            if fighter.sheet.token == token:
+                return fighter
+        raise KeyError(token)
 
     @property
     def active(self) -> Fighter:
@@ -150,28 +128,49 @@ class State(NamedTuple):
         return self.fighter(self.order[self.turn][0])
 
     @property
+    def asked(self) -> Task:
+        return self.pending[-1]
+
+    @property
     def decider(self) -> Fighter:
         """Who gives the next command. The first creature listed calls for initiative."""
         if self.pending:
-            return self.fighter(self.pending.reactors[0])
-        return self.active if self.order else self.fighters[0]
+            return self.fighter(self.pending[-1].by)
+        return self.fighter(self.order[self.turn][0]) if self.order else self.fighters[0]
 
-    def changed(self, token: str, **changes: Any) -> "State":
-        fighters = (f._replace(**changes) if f.sheet.token == token else f for f in self.fighters)
-        return self._replace(fighters=tuple(fighters))
+    def cue(self, decider: Fighter) -> Cue:
+        if self.pending and isinstance(step := self.pending[-1].step, Cue):
+            return step
+        if not self.order:
+            return Cue.OPENING
+        return Cue.DYING if decider.marks and decider.has(Kind.DEATH_SAVE_DUE) else Cue.TURN
+
+    def having(self, fighter: Fighter) -> "State":
+        """With this fighter in the place of its former self."""
+        sheet = fighter.sheet
+        fighters = tuple([fighter if one.sheet is sheet else one for one in self.fighters])
+        return State(self.board, fighters, self.order, self.turn, self.round, self.pending)
 
     def occupant(self, square: Square) -> Fighter | None:
+        return next((f for f in self.fighters if square in f.squares and not f.gone), None)
+
+    def foes(self, of: Fighter) -> list[Fighter]:
+        hero = of.sheet.hero
+        return [f for f in self.fighters if f.sheet.hero != hero and f.health.state is not _DEAD]
+
+    def friends(self, of: Fighter) -> list[Fighter]:
+        """Including itself."""
+        hero = of.sheet.hero
+        return [f for f in self.fighters if f.sheet.hero == hero and f.health.state is not _DEAD]
+
+    def captive(self, of: Fighter) -> Fighter | None:
         for fighter in self.fighters:
-            if fighter.square == square and not fighter.gone:
+            if fighter.marks and any(m.by == of.token for m in fighter.under(Kind.GRAPPLED)):
                 return fighter
         return None
 
-    def foes(self, of: Fighter) -> Iterator[Fighter]:
-        return (f for f in self.fighters if f.sheet.hero != of.sheet.hero and not f.gone)
-
-    def friends(self, of: Fighter) -> Iterator[Fighter]:
-        """Including itself."""
-        return (f for f in self.fighters if f.sheet.hero == of.sheet.hero and not f.gone)
+    def concentrates(self, token: str) -> bool:
+        return any(m.concentration and m.by == token for f in self.fighters for m in f.marks)
 
     @property
     def heroes_won(self) -> bool | None:

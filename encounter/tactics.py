@@ -2,26 +2,29 @@
 
 from collections.abc import Callable
 
-from encounter.commands import Command, Verb
+from encounter import habits
+from encounter.action import Cue
+from encounter.attacks import attack_of
+from encounter.board import Square
+from encounter.commands import BONUS, END, Command, Verb
 from encounter.engine import legal_in_place
-from encounter.fighting import attack_of
-from encounter.moving import Route, routes
+from encounter.habits import PREPARING, STRIKING, Habit, Legal, first, seek_two_foes
+from encounter.marks import Kind
+from encounter.paths import routes, steps_to_foes
 from encounter.state import Fighter, State
 from resolver.attack import attack_edge
 from resolver.d20 import Mode
 
-Legal = tuple[Command, ...]
-Tactic = Callable[[State, Legal], Command | None]
+
+def _gap(state: State, fighter: Fighter) -> int:
+    """Squares to the nearest conscious foe, as the crow flies."""
+    return min((fighter.distance(foe) for foe in state.foes(fighter) if foe.standing), default=0)
 
 
-def _first(legal: Legal, *verbs: Verb) -> Command | None:
-    return next((command for verb in verbs for command in legal if command.verb is verb), None)
-
-
-def _gap(state: State, fighter: Fighter, route: Route | None = None) -> int:
-    """Squares to the nearest conscious foe, from here or from the end of a route."""
-    square = route.path[-1] if route else fighter.square
-    return min((square.distance(f.square) for f in state.foes(fighter) if f.standing), default=0)
+def _remoteness(state: State, me: Fighter) -> Callable[[Square], int]:
+    """By the way round the terrain. If there is none, a creature gets as near as it can."""
+    steps = {} if me.sheet.former else steps_to_foes(state, me)
+    return steps.__getitem__ if me.square in steps else lambda there: _gap(state, me.at(there))
 
 
 def _best_attack(state: State, legal: Legal, *, shots_first: bool = False) -> Command | None:
@@ -38,55 +41,65 @@ def _best_attack(state: State, legal: Legal, *, shots_first: bool = False) -> Co
     return min(attacks, key=rank, default=None)
 
 
-def hold(state: State, legal: Legal) -> Command | None:
-    """Never moves."""
-    return _best_attack(state, legal)
-
-
-def charge(state: State, legal: Legal) -> Command | None:
-    """Closes in on the nearest foe. If that is too far, throws or shoots, or else runs."""
+def _close_in(state: State, legal: Legal) -> Command | None:
+    """On the nearest foe. If that is too far, it throws or shoots, or else runs."""
     me = state.active
-    if (gap := _gap(state, me)) > 1 and (me.budget.action or me.budget.dashes):
-        ways = routes(state, me).values()
-        best = min(ways, key=lambda way: (_gap(state, me, way), way.cost), default=None)
-        if best and _gap(state, me, best) < gap:
+    far = _gap(state, me) > 1 and me.budget.speed > 0 and not me.has(Kind.READIED)
+    eager = me.budget.action or me.budget.dashes or me.budget.attacks
+    if far and eager:
+        remoteness, ways = _remoteness(state, me), routes(state, me).values()
+        best = min(ways, key=lambda way: (remoteness(way.path[-1]), way.cost), default=None)
+        if best and remoteness(best.path[-1]) < remoteness(me.square):
             return Command(Verb.MOVE, path=best.path)
-    return _best_attack(state, legal) or (_first(legal, Verb.DASH) if gap > 1 else None)
+    if attack := _best_attack(state, legal):
+        return attack
+    return (first(legal, Verb.DASH, BONUS) or first(legal, Verb.DASH)) if far and eager else None
 
 
-def skirmish(state: State, legal: Legal) -> Command | None:
-    """Backs out of a melee to shoot, slipping away first if it knows how."""
+def _back_out(state: State, legal: Legal) -> Command | None:
+    """Of a melee, to shoot, slipping away first if it knows how."""
     me = state.active
-    if me.budget.action and _gap(state, me) == 1:
-        clear = [way for way in routes(state, me).values() if _gap(state, me, way) > 1]
+    if me.budget.action and _gap(state, me) == 1 and not state.captive(me):
+        clear = [w for w in routes(state, me).values() if _gap(state, me.at(w.path[-1])) > 1]
         if best := min(clear, key=lambda way: (len(way.provokes), way.cost), default=None):
-            return _first(legal, Verb.ESCAPE) or Command(Verb.MOVE, path=best.path)
-    return _best_attack(state, legal, shots_first=True) or charge(state, legal)
+            return first(legal, Verb.ESCAPE) or Command(Verb.MOVE, path=best.path)
+    return None
 
 
-def protect(state: State, legal: Legal) -> Command | None:
-    """Wakes a fallen friend, drinks when badly hurt and has a potion, and otherwise charges."""
+def _shoot(state: State, legal: Legal) -> Command | None:
+    return _best_attack(state, legal, shots_first=True)
+
+
+def _tend(state: State, legal: Legal) -> Command | None:
+    """Wakes a fallen friend, and drinks when badly hurt if it has a potion."""
     me = state.active
-    for command in (command for command in legal if command.verb is Verb.CURE):
-        hurt = command.target == me.token and 2 * me.health.hp <= me.health.max_hp
-        potion = me.sheet.cures[command.means].supply == "potion"
-        if not state.fighter(command.target).standing or (hurt and potion):
-            return command
-    return _first(legal, Verb.FIRST_AID) or charge(state, legal)
+    for friend in state.friends(me):
+        hurt = friend is me and 2 * me.health.hp <= me.health.max_hp
+        for command in (c for c in legal if c.verb is Verb.CURE and c.target == friend.token):
+            if not friend.standing or (hurt and me.sheet.cures[command.means].supply == "potion"):
+                return command
+    return first(legal, Verb.FIRST_AID)
 
 
-TACTICS: dict[str, Tactic] = {
-    "hold": hold,
-    "charge": charge,
-    "skirmish": skirmish,
-    "protect": protect,
+# The first habit that has something to say is followed.
+TACTICS: dict[str, tuple[Habit, ...]] = {
+    "hold": (*PREPARING, *STRIKING, _best_attack),
+    "charge": (*PREPARING, seek_two_foes, *STRIKING, _close_in),
+    "skirmish": (_back_out, *PREPARING, *STRIKING, _shoot, _close_in),
+    "protect": (_tend, *PREPARING, seek_two_foes, *STRIKING, _close_in),
 }
 
 
 def choose(state: State) -> Command:
     """For the learner's own creature, this is the play that the mentor suggests."""
-    legal = legal_in_place(state)
-    if forced := _first(legal, Verb.INITIATIVE, Verb.REACT, Verb.PASS, Verb.DEATH_SAVE, Verb.STAND):
-        return forced
-    tactic = TACTICS[state.active.sheet.tactic or "protect"]
-    return (tactic(state, legal) if state.active.standing else None) or Command(Verb.END)
+    legal, me = legal_in_place(state), state.decider
+    if state.cue(me) is not Cue.TURN:
+        return habits.answer(state, legal)
+    if not me.standing:
+        return END
+    if stand := first(legal, Verb.STAND):
+        return stand
+    for habit in (habits.follow_up, *TACTICS[me.sheet.tactic or "protect"], habits.make_do):
+        if command := habit(state, legal):
+            return command
+    return END

@@ -50,6 +50,7 @@ class Budget(NamedTuple):
     reaction: bool = True
     interaction: bool = True
     own_turn: bool = True
+    attacks: int = 0  # left in the Attack action under way
 
     @property
     def squares(self) -> int:
@@ -91,9 +92,21 @@ def spend(budget: Budget, resource: Resource, squares: int = 1) -> Budget:
             return budget._replace(interaction=False)
 
 
+def spend_attack(budget: Budget, per_action: int) -> Budget:
+    """The first attack takes the action, and leaves the others to be made at any time."""
+    if budget.attacks:
+        return budget._replace(attacks=budget.attacks - 1)
+    spent = spend(budget, Resource.ACTION)
+    return spent._replace(attacks=per_action - 1) if per_action > 1 else spent
+
+
 def dash(budget: Budget, paid_with: Resource = Resource.ACTION) -> Budget:
     """Some features pay for a Dash with the bonus action."""
-    return spend(budget, paid_with)._replace(dashes=budget.dashes + 1)
+    return dashed(spend(budget, paid_with))
+
+
+def dashed(budget: Budget) -> Budget:
+    return budget._replace(dashes=budget.dashes + 1)
 
 
 def with_speed(budget: Budget, speed: int) -> Budget:

@@ -4,10 +4,14 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from encounter.state import Fighter, State, Strike
+from encounter.abilities.features import SHOVE
+from encounter.sheet import SLOTS, Strike
+from encounter.state import Fighter, State
 from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.pieces import terrain_key
+from lessons.activities.grid.profile import named_features
 from lessons.reference.glossary import find_term
+from lessons.reference.spells import spells
 from lessons.rendering.narration.narrate import length
 from lessons.rendering.prose import inline, say
 from lessons.text.french import signed
@@ -15,6 +19,8 @@ from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from printables.document import blank, name_lines
 from printables.questions import board
+from resolver.checks import Skill
+from resolver.creature import Ability
 from resolver.hit_points import BOXES
 
 LARGE_SQUARE = 25  # mm
@@ -45,25 +51,48 @@ def _strike(strike: Strike) -> Child:
         words.append(ui("paper.card.range", near=near, far=far))
     if strike.knocks_down:
         words.append(ui("paper.card.knocks_down"))
-    if strike.mastery and (term := find_term(ui(f"paper.card.mastery.{strike.mastery}"))):
+    if strike.mastery and (term := find_term(ui(f"grid.mastery.{strike.mastery}"))):
         words.append(join(tag("i", term.term), ". ", inline(term.text)))
     return [(part, " ") for part in words]
+
+
+def _spells(fighter: Fighter) -> Iterator[Child]:
+    sheet = fighter.sheet
+    slots = (
+        (" ", ui("paper.card.slots", level=level), " ", _boxes(count))
+        for level, slot in enumerate(SLOTS, 1)
+        if (count := fighter.supplies.count(slot))
+    )
+    yield say("paper.card.caster", bonus=signed(sheet.spell_attack), dc=sheet.spell_dc), slots
+    for key, spell in sheet.spells.items():
+        values = {"name": spell.name, "cost": ui(f"turn.resource.{spell.cost}").lower()}
+        kind = "spell" if spell.level else "cantrip"
+        yield (
+            say(f"paper.card.{kind}", level=spell.level, **values),
+            " ",
+            inline(spells()[key].text),
+        )
 
 
 def _abilities(fighter: Fighter) -> Iterator[Child]:
     sheet = fighter.sheet
     yield from map(_strike, sheet.strikes.values())
+    if sheet.attacks_per_action > 1:
+        yield say("paper.card.attacks", n=sheet.attacks_per_action)
+    if sheet.spells:
+        yield from _spells(fighter)
     for cure in sheet.cures.values():
         cost, reach = ui(f"turn.resource.{cure.cost}").lower(), length(cure.range)
         words = say("paper.card.cure", name=cure.name, heals=cure.heals, cost=cost, reach=reach)
         if uses := fighter.supplies.count(cure.supply):
             yield words, " ", _boxes(uses)
-    if sheet.shove_dc:
-        yield ui("grid.profile.shove", dc=sheet.shove_dc)
-    if sheet.nimble_escape:
-        yield say("grid.does.escape", who=sheet.name)
-    if sheet.pack_tactics:
-        yield ui("paper.card.pack_tactics")
+    for key in named_features(fighter):
+        boxes = (" ", _boxes(count)) if (count := fighter.supplies.count(key)) else None
+        yield tag("b", ui(f"features.{key}.name")), ". ", ui(f"features.{key}.text"), boxes
+    if SHOVE in sheet.features:
+        yield ui("grid.profile.shove", dc=sheet.unarmed_dc)
+    for condition in sorted(sheet.defences.conditions):
+        yield ui(f"words.condition.{condition}")
     for kind in sorted(sheet.defences.vulnerabilities):
         yield say("paper.card.weak", kind=ui(f"words.damage_of.{kind}"))
 
@@ -77,8 +106,10 @@ def _card(fighter: Fighter) -> Markup:
         initiative=signed(sheet.initiative),
         speed=length(sheet.speed),
     )
-    checks = {"strength": signed(sheet.strength_save), "dexterity": signed(sheet.dexterity_save)}
-    medicine = ui("paper.card.medicine", bonus=signed(sheet.medicine)) if sheet.hero else None
+    saves = {ability: signed(bonus) for ability, bonus in sheet.saves.items()}
+    checks = {"strength": saves[Ability.STR], "dexterity": saves[Ability.DEX]}
+    checks |= {"constitution": saves[Ability.CON], "wisdom": saves[Ability.WIS]}
+    medicine = ui("paper.card.medicine", bonus=signed(sheet.skills[Skill.MEDICINE]))
     life = [
         tag("span.lost" if point > health.hp else "span", point)
         for point in range(1, health.max_hp + 1)
@@ -90,7 +121,7 @@ def _card(fighter: Fighter) -> Markup:
         "div.card.creature",
         tag("div.card-title", tag("b", f"{fighter.token} · {sheet.name}"), start),
         tag("p", numbers),
-        tag("p", ui("paper.card.saves", **checks), " ", medicine),
+        tag("p", ui("paper.card.saves", **checks), " ", medicine if sheet.hero else None),
         tag("p", say("paper.card.hp", hp=health.hp, max=health.max_hp)),
         tag("p", tag("span.ticks.life", life)),
         tag("ul", (tag("li", ability) for ability in _abilities(fighter))),

@@ -6,8 +6,9 @@ from html import unescape
 import yaml
 
 from encounter import rounds
-from encounter.commands import Command, Refused
+from encounter.commands import Command
 from encounter.engine import apply
+from encounter.events import Refused
 from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.puzzle import Puzzle
 from lessons.course import course
@@ -69,7 +70,7 @@ def start(rows, order="", extra="", **changes):
     """Turns go in `order`, or else in that of `CREATURES`."""
     setting = scenario(rows, extra, **changes).setting
     tokens = order or [token for token in CREATURES if token in rows]
-    return rounds.begin(setting, tuple((token, 0) for token in tokens)).outcome
+    return rounds.begin(setting, tuple((token, 0) for token in tokens))
 
 
 def plan_of(script):

@@ -84,3 +84,7 @@ ids:
   - v35-q-tenaille
   - v35-q-sans-defense
   - v35-q-soins
+  - combat-du-peage
+  - combat-du-cimetiere
+  - combat-du-terrier
+  - combat-du-campement

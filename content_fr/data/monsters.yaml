@@ -1,6 +1,7 @@
 # Onze monstres du SRD 5.2.1. Les `id` sont définitifs. Les distances sont en mètres.
 # `advantage_damage` : dés ajoutés si le jet d'attaque avait l'avantage.
 # `knocks_down` : une cible touchée de cette taille ou moins tombe À terre, sans JS.
+# `skills` : les compétences qui diffèrent du JS de leur caractéristique.
 # `tireless` : immunité à l'Épuisement.
 monsters:
   - id: sbire-gobelin
@@ -11,6 +12,7 @@ monsters:
     initiative: 2
     speed: 9
     saves: {str: -1, dex: 2, con: 0, int: 0, wis: -1, cha: -1}
+    skills: {stealth: 6}
     traits: [nimble_escape]
     attacks:
       - id: dague
@@ -29,6 +31,7 @@ monsters:
     initiative: 2
     speed: 9
     saves: {str: -1, dex: 2, con: 0, int: 0, wis: -1, cha: -1}
+    skills: {stealth: 6}
     traits: [nimble_escape]
     attacks:
       - id: cimeterre
@@ -54,6 +57,7 @@ monsters:
     initiative: 2
     speed: 9
     saves: {str: 0, dex: 2, con: 0, int: 0, wis: -1, cha: 0}
+    skills: {stealth: 6}
     attacks_per_action: 2
     traits: [nimble_escape, redirect_attack]
     attacks:
@@ -98,6 +102,7 @@ monsters:
     initiative: 1
     speed: 9
     saves: {str: 0, dex: 1, con: 1, int: 0, wis: 0, cha: 0}
+    humanoid: true
     attacks:
       - id: cimeterre
         name: Cimeterre
@@ -120,6 +125,8 @@ monsters:
     initiative: 1
     speed: 9
     saves: {str: 1, dex: 1, con: 1, int: 0, wis: 0, cha: 0}
+    humanoid: true
+    skills: {perception: 2}
     attacks:
       - id: lance
         name: Lance
@@ -137,6 +144,7 @@ monsters:
     initiative: 3
     speed: 9
     saves: {str: -2, dex: 5, con: 0, int: -4, wis: 0, cha: -3}
+    skills: {acrobatics: 3, stealth: 3, perception: 2}
     climb_speed: 9
     traits: [pack_tactics]
     attacks:
@@ -155,6 +163,7 @@ monsters:
     initiative: 2
     speed: 12
     saves: {str: 2, dex: 2, con: 1, int: -4, wis: 1, cha: -2}
+    skills: {stealth: 4, perception: 5}
     traits: [pack_tactics]
     attacks:
       - id: morsure
@@ -199,6 +208,7 @@ monsters:
     initiative: -2
     speed: 6
     saves: {str: 1, dex: -2, con: 3, int: -4, wis: 0, cha: -3}
+    skills: {perception: -2, medicine: -2}
     immunities: [poison]
     condition_immunities: [poisoned]
     traits: [tireless, undead_fortitude]

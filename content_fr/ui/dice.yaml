@@ -14,6 +14,12 @@ who:
   attack: Le jet d'attaque
   save: Le JS
   initiative: L'initiative de « {name} »
+  command: À la commande {rank} (« {command} »), un jet
+grid:
+  blessing: "{who} ajoute le d4 de la Bénédiction."
+  miss: "Cette attaque rate ({face} au dé, total {total}) : ses dés de dégâts ne servent pas."
+  formula: "{who} vaut {formula}."
+  end: Toutes les commandes sont jouées.
 d20:
   plain: "{who} prend un seul d20, sans avantage ni désavantage."
   cancelled: "{who} prend un seul d20 : l'avantage et le désavantage s'annulent."

@@ -34,7 +34,7 @@ mentor:
   provoking: Tu quittes son allonge, il peut donc te frapper. Un Désengagement l'aurait évité.
   reaction: Il quitte ton allonge ! Ce n'est pas ton tour, mais ta réaction peut servir.
   dropped_you: À 0 PV, tout n'est pas fini. Sans aide, tu survivrais dans {odds} des cas, et le moindre soin te réveille.
-  dropped_ally: "{who} est à 0 PV. Une potion, donnée au contact en action bonus, suffit à réveiller quelqu'un."
+  dropped_ally: "{who} est à 0 PV. Le moindre soin, potion ou sort, suffit à réveiller quelqu'un."
   woke_you: Te revoilà ! Tu es encore À terre, et te relever coûte la moitié de ta Vitesse.
   woke_ally: "{who} rouvre les yeux, et ses jets de mort sont oubliés."
 why:
@@ -43,12 +43,28 @@ why:
   stand: À terre, tu frappes mal. Relève-toi d'abord.
   attack: Tu as encore ton action, et un ennemi à ta portée.
   dash: L'ennemi est trop loin pour attaquer, alors autant courir.
-  cure: Une potion ne prend que ton action bonus. C'est le moment.
+  dash_bonus: L'ennemi est loin. Cours avec ton action bonus, et garde ton action pour frapper.
+  offhand: Tu as frappé avec une arme Légère. Ta seconde arme peut frapper aussi.
+  cleave: Un autre ennemi est voisin du premier. Enchaîne tout de suite, c'est gratuit.
+  sneak: Ce coup remplit les conditions de l'Attaque sournoise. S'il touche, ajoute 1d6.
+  move_to_burn: De cette case, ton cône de Mains brûlantes prend plusieurs ennemis, et aucun allié.
+  move_to_cleave: Place-toi contre deux ennemis côte à côte. Un coup au but te permettra d'enchaîner.
+  second-souffle: Tu as perdu la moitié de tes PV. Second souffle ne prend que ton action bonus.
+  rage: Entre en Rage avant de frapper. Tu feras plus mal, et les armes te blesseront moitié moins.
+  rage_again: Tu n'as pas attaqué ce tour-ci. Ton action bonus garde ta Rage en vie.
+  break_free: Personne n'est à ta portée, et tu ne peux pas bouger. Dégage-toi.
+  hide: Tu n'as personne à frapper. Cache-toi, et ta prochaine attaque aura l'avantage.
+  hide_bonus: Ton abri le permet. Cache-toi en action bonus, pour attaquer avec l'avantage.
+  search: Un ennemi se cache. Cherche-le.
+  ready: Personne n'est à ta portée. Prépare une attaque pour le premier qui viendra.
+  react_readied: Voilà l'ennemi que tu attendais. Ton attaque ne coûte plus que ta réaction.
+  knock_out: Assommé, il ne se battra plus, et il restera en vie.
+  cure: Un allié est à 0 PV, et le moindre soin le réveille. C'est le plus urgent.
   cure_self: "Tu es mal en point : soigne-toi d'abord. Une potion ne prend que ton action bonus."
   first_aid: Sans soin à donner, tu peux encore tenter de stabiliser.
   death_save: Lance ton jet de mort. Il faut 10 ou plus.
   react: Frapper maintenant ne te coûte que ta réaction.
-  pass: Laisse-le partir.
+  pass: Même avec +5 à la CA, ce coup te toucherait. Garde ton emplacement.
   end: Il ne te reste rien d'utile à faire.
 review:
   title: Retour sur tes décisions
@@ -57,6 +73,8 @@ review:
   worse_attack: "{odds} de chances de toucher, quand une autre attaque en offrait {best}."
   reacted: Une attaque en plus, à {odds} de chances de toucher, pour le prix de ta réaction.
   passed: Tu as laissé passer une attaque qui avait {odds} de chances de toucher.
+  grappled: Ta Lutte avait {odds} de chances de réussir.
+  cast: Ce sort avait {odds} de chances de toucher.
   shoved: Ta Bousculade avait {odds} de chances de réussir.
   provoked: Ce trajet offrait à l'ennemi une attaque, avec {odds} de chances de te toucher.
   no_attack: Tu n'as pas attaqué. Ta meilleure attaque avait {odds} de chances de toucher.

@@ -15,6 +15,23 @@ unreachable: hors d'atteinte
 real_dice: Tes vrais dés (facultatif)
 numbers: "CA {ac}, {hp} PV"
 you: "{name} (toi)"
+times:
+  one: "{name}"
+  many: "{name} × {n}"
+nobody: personne
+choices: "{name}…"
+example:
+  refused: "**{who}** voudrait jouer « {command} »."
+  after: À la fin
+mastery:
+  cleave: Enchaînement
+  graze: Écorchure
+  nick: Coup double
+  push: Poussée
+  sap: Sape
+  slow: Ralentissement
+  topple: Renversement
+  vex: Ouverture
 terrain:
   difficult: terrain difficile
   wall: mur
@@ -34,11 +51,26 @@ state:
   distracted: distrait
   sapped: Sape
   slowed: ralenti
+  vexed: Ouverture
+  raging: Rage
+  readied: Intention
+  grappled: Agrippé
+  hidden: Invisible (cachette)
+  knocked_out: Inconscient
+  chilled: Rayon de givre
+  guided: Rayon traçant
+  shielded: Bouclier
+  blessed: Bénédiction
+  held: Paralysé
 profile:
   strike: "{name} {bonus} ({damage})"
-  graze: avec Écorchure ({n})
-  sap: avec Sape
-  slow: avec Ralentissement
+  mastery: avec {name}
+  attacks: "{n} attaques par action"
+  spells: "Sorts ({bonus}, DD {dc}) : {names}"
+  slots:
+    one: "{n} emplacement de niveau {level}"
+    many: "{n} emplacements de niveau {level}"
+  uses: "{name} ({n} fois)"
   heavy: "(arme Lourde : désavantage)"
   cure:
     one: "{name} ({heals}, {cost}, au contact)"
@@ -50,7 +82,25 @@ label:
   move: Aller en {square}
   stand: Se relever
   attack: "{means} → {target}"
+  drop_prone: Se jeter à terre
+  offhand: "Seconde arme : {means} → {target}"
+  cleave: Enchaînement → {target}
+  cast: "{means} → {target}"
+  cast_at: "{means} → {square}"
+  cast_self: "{means}"
+  second-souffle: Second souffle
+  rage: Rage
+  rage_again: Prolonger la Rage
+  grapple: Agripper {target}
+  release: Lâcher prise
+  break_free: Se dégager
+  hide: Furtivité
+  hide_bonus: Furtivité (action bonus)
+  search: Observation
+  ready: "Intention : {means}"
   dash: Pointe
+  dash_bonus: Pointe (action bonus)
+  disengage_bonus: Désengagement (action bonus)
   disengage: Désengagement
   dodge: Esquive
   help: Soutien contre {target}
@@ -62,9 +112,18 @@ label:
   escape: Fuite agile
   death_save: Jet de mort
   react: "Réagir : {means}"
+  react_readied: "Attaque préparée : {means}"
+  redirect: Rediriger sur {target}
+  knock_out: Assommer
+  spare_not: Frapper pour de bon
   pass: Garder ma réaction
   end: Fin du tour
 unaimed:
+  offhand: "Seconde arme : {means}"
+  cleave: Enchaînement
+  cast: "{means}"
+  grapple: Agripper
+  redirect: Rediriger
   attack: "{means}"
   cure: "{means}"
   react: "{means}"
@@ -72,96 +131,77 @@ unaimed:
   push: Repousser
   knock_down: Renverser
   first_aid: Premiers secours
-does:
-  initiative: "**Initiative !**"
-  move:
-    one: "**{who}** va en {square} ({n} case)."
-    many: "**{who}** va en {square} ({n} cases)."
-  stand:
-    one: "**{who}** se relève ({n} case)."
-    many: "**{who}** se relève ({n} cases)."
-  attack: "**{who}** attaque **{target}** ({means})."
-  dash: "**{who}** fait une Pointe : sa Vitesse s'ajoute à son déplacement."
-  disengage: "**{who}** se désengage : aucune attaque d'opportunité ce tour-ci."
-  dodge: "**{who}** esquive : désavantage aux attaquants que ce personnage voit."
-  help: "**{who}** distrait **{target}** : avantage au prochain allié qui l'attaque."
-  push: "**{who}** tente de repousser **{target}**, qui fait un JS."
-  knock_down: "**{who}** tente de renverser **{target}**, qui fait un JS."
-  cure: "**{who}** soigne **{target}** ({means})."
-  cure_self: "**{who}** se soigne ({means})."
-  first_aid: "**{who}** porte secours à **{target}**."
-  escape: "**{who}** se désengage en action bonus (Fuite agile)."
-  death_save: "**{who}** fait un jet de mort."
-  react: "**{who}** réagit : attaque d'opportunité sur **{target}** ({means})."
-  pass: "**{who}** garde sa réaction."
-  end: "**{who}** termine son tour."
-aloud:
-  say: "À la table, dis : « {words} »"
-  move:
-    one: J'avance d'une case.
-    many: J'avance de {n} cases.
-  stand: Je me relève.
-  attack: "J'attaque : {total} pour toucher."
-  dash: Je fais une Pointe.
-  disengage: Je me désengage.
-  dodge: J'esquive.
-  help: Je le distrais pour aider mon allié.
-  push: Je le bouscule pour le repousser.
-  knock_down: Je le bouscule pour le mettre à terre.
-  cure: "Je soigne {target} : {means}."
-  cure_self: "Je me soigne : {means}."
-  first_aid: Je tente de stabiliser {target}.
-  react: "Attaque d'opportunité ! {total} pour toucher."
-  end: J'ai fini.
-  damage:
-    one: "{n} dégât."
-    many: "{n} dégâts."
-provoked: "{who} s'éloigne : **attaque d'opportunité** possible pour {foes}."
-halted: "{who} ne peut pas aller plus loin."
-affected:
-  sapped: "**Sape** : {who} aura le désavantage à sa prochaine attaque."
-  slowed: "**Ralentissement** : {who} perd 3 m (2 cases) de Vitesse."
-unbalanced:
-  prone: "{who} tombe **À terre**."
-  pushed: "{who} **recule d'une case**."
-  stuck: "{who} bute contre un obstacle et reste en place."
-  fell: "{who} **bascule dans le gouffre**."
 illegal:
   not_now: "**Pas maintenant.** Une autre décision ou un autre jet passe d'abord."
-  down: "**À 0 PV**, on ne peut ni agir ni bouger."
-  unknown: "**Impossible.** {who} ne sait pas faire cela ici."
+  down: "**Inconscient**, on ne peut ni agir ni bouger."
+  incapacitated: "**Neutralisé**, on n'a ni action, ni action bonus, ni réaction."
+  unknown: "**Impossible.** {who} n'a ici ni cette arme, ni ce sort, ni cette aptitude."
   no_target: "**Impossible.** Cette cible n'est pas, ou n'est plus, dans le combat."
   not_adjacent: "**Trop loin.** Il faut être sur une case voisine de la cible."
   out_of_reach: "**Hors de portée.** Approche-toi d'abord : bouger ne prend pas ton action."
   total_cover: "**Abri total.** D'ici, tu ne peux pas viser cette cible."
-  blocked: "**On ne passe pas** par là."
+  blocked: "**On ne passe pas** par là. Chaque pas va sur une case voisine, où il y a du sol et la place de tenir."
   corner: "**On ne coupe pas l'angle d'un mur** en diagonale."
   occupied: "**Case occupée.** On ne s'arrête pas sur une autre créature."
   foe_in_the_way: "**Un ennemi barre le passage.** Ici, on ne traverse que ses alliés."
   not_prone: "**Tu es déjà debout.**"
-  not_dying: "**Inutile.** Cette créature est déjà stabilisée."
-  none_left: "**Il ne t'en reste plus.**"
+  already_prone: "**Tu es déjà À terre.**"
+  not_a_foe: "**Pas sur ton propre camp.** Ici, cela ne vise qu'un ennemi."
+  not_an_ally: "**Pas sur un ennemi.** Ici, cela ne vise qu'un allié."
+  badly_aimed: "**Ce sort ne se vise pas ainsi.** Il faut un ennemi, trois pour Projectile magique, un à trois alliés pour Bénédiction, une case pour une zone (une case voisine pour un cône), ou rien pour Bouclier."
+  still_in_reach: "**La cible reste dans l'allonge de cette arme.** Une attaque d'opportunité se fait avec l'arme dont elle quitte l'allonge."
+  unseen: "**Il faut voir la cible.** Ce n'est pas le cas si elle est Invisible, ou si tu es Aveuglé."
+  not_humanoid: "**Ce sort n'agit que sur un Humanoïde.**"
+  cannot_swap: "**Attaque redirigée** demande un autre allié, voisin et de taille P ou M."
+  dragging: "**En traînant une créature Agrippée**, on ne traverse personne, pas même elle."
+  cannot_drag: "**Pas de traînage avec une créature de taille G.** Lâche prise pour bouger."
+  no_slot: "**Il te faut un emplacement de sort** du niveau de ce sort, et tu n'en as pas."
+  raging: "**En Rage**, on ne lance aucun sort."
+  heavy_armor: "**Pas de Rage en armure lourde.**"
+  once_per_turn: "**Une seule fois par tour.** Tu as déjà fait cette attaque en plus."
+  loading: "**Chargement** : cette arme ne tire qu'une fois par action."
+  no_light_attack: "**Combat à deux armes** : attaque d'abord, ce tour-ci, avec une autre arme Légère."
+  no_cleave: "**Enchaînement** vient juste après un coup au but, au corps à corps, avec l'arme qui a cette botte."
+  not_beside_first: "**Enchaînement** vise un second ennemi, voisin du premier."
+  not_readied: "**Intention** : tu n'as pas préparé cette attaque-là."
+  holding: "**Une seule prise à la fois.** Lâche d'abord la créature que tu agrippes."
+  holding_nobody: "**Tu n'agrippes personne.**"
+  not_grappled: "**Personne ne t'agrippe.**"
+  in_view: "**On te voit trop.** Pour te cacher, il te faut un abri supérieur ou total contre chaque ennemi conscient."
+  nobody_hidden: "**Aucun ennemi ne se cache.** Observation ne sert ici qu'à le trouver."
+  not_dying: "**Inutile.** Les premiers secours servent à une créature mourante ou assommée."
+  none_left: "**Il ne t'en reste plus.** Chaque utilisation est comptée."
   one_slot: "**Un seul emplacement de sort par tour.**"
   too_large: "**Trop grand.** La cible te dépasse de plus d'une taille."
 check:
   hero_or_monster: une créature a soit « hero », soit « monster ».
-  mastery: la grille n'applique que les bottes Écorchure, Sape et Ralentissement.
-  monster: "la grille ne sait pas jouer « {name} » (taille, attaques multiples ou trait spécial)."
   area: "« {value} » n'est ni une case (c4) ni un rectangle (a1-e5)."
   map: "« map » doit être un rectangle d'au plus {limit} cases de côté, écrit à la ligne après « | »."
   token: "« {token} » doit être une lettre (sauf O), placée une fois dans « map » et décrite dans « creatures »."
   sides: La première créature est le héros joué, avec au moins 1 PV, et il faut au moins un monstre.
   then: « then » cite chaque créature une fois au plus, et jamais le héros joué.
   options: "Il faut exactement une option « best: true » et au moins une « tempting: true »."
-  command: "« {value} » n'est pas une commande. Exemples : move b2 c3, attack X epee-longue, dash."
+  command: "« {value} » n'est pas une commande. Exemples : move b2 c3, attack X epee-longue, cast trait-de-feu X, dash."
   no_end: Le tour se termine tout seul, n'écris pas « end ».
   illegal: "« {command} » est refusé. {why}"
   odds: L'option annonce {stated}, mais ce plan réussit avec une probabilité de {actual}.
   not_worse: Cette option doit être strictement moins bonne que la meilleure.
   better: "Il existe un meilleur plan, qui réussit avec une probabilité de {odds} : {plan}."
   too_many_states: "Ce défi est trop vaste pour être prouvé : la limite est de {limit} situations. Réduis la carte, les armes ou les créatures."
-  heavy:
-    odds: "L'option annonce {stated}, sans compter le désavantage d'une arme Lourde. Les élèves voient la vraie probabilité : écris {actual}."
-    best: "Avec le désavantage d'une arme Lourde, le meilleur plan change. Les élèves sont notés sur celui-ci, qui réussit avec une probabilité de {odds} : {plan}. Corrige les options, puis relis « hint », « reminder » et « mentor »."
-    tie: "Avec le désavantage d'une arme Lourde, cette option réussit aussi souvent que la meilleure ({odds}). Les deux sont acceptées."
-    unproved: "Avec le désavantage d'une arme Lourde, ce défi est trop vaste pour qu'on y cherche un plan meilleur que tes options. Réduis la carte, les armes ou les créatures."
+  cover: "« cover » vaut « computed », ou une liste d'abris ; « {value} » n'est ni l'un ni l'autre."
+  large: "« {token} » est de taille G : sa lettre marque le coin en haut à gauche d'un carré de 2 × 2, dont les trois autres cases doivent être du sol libre."
+  condition: "L'état « {name} » ne peut pas être donné au départ : il lui faut une source. Pour un héros Inconscient, écris « hp: 0 »."
+  cure_as_spell: "« {name} » s'écrit sous « cures », et non sous « spells »."
+  order: « order » cite chaque créature une fois au plus.
+  refused: "La commande {rank} (« {command} ») est refusée. {why}"
+  outdated:
+    odds: "L'option annonce {stated}, sans compter {rule}. Les élèves voient la vraie probabilité : écris {actual}."
+    best: "Avec {rule}, le meilleur plan change. Les élèves sont notés sur celui-ci, qui réussit avec une probabilité de {odds} : {plan}. Corrige les options, puis relis « hint », « reminder » et « mentor »."
+    tie: "Avec {rule}, cette option réussit aussi souvent que la meilleure ({odds}). Les deux sont acceptées."
+    unproved: "Avec {rule}, ce défi est trop vaste pour qu'on y cherche un plan meilleur que tes options. Réduis la carte, les armes ou les créatures."
+    or: ou
+  fix:
+    heavy: le désavantage d'une arme Lourde
+    detour: le détour qu'une créature fait autour d'un obstacle
+    reach: l'allonge propre à chaque arme
+    bite: les pas qu'une morsure de loup fait perdre

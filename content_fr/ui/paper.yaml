@@ -46,7 +46,7 @@ booklet:
 card:
   start: départ en {square}
   numbers: "**CA {ac}** · Initiative {initiative} · Vitesse {speed}"
-  saves: JS de Force {strength}, de Dextérité {dexterity}.
+  saves: "JS : FOR {strength}, DEX {dexterity}, CON {constitution}, SAG {wisdom}."
   medicine: Médecine {bonus}.
   hp: "**{hp} PV** sur {max}. Barre les PV perdus, au crayon."
   damage: "{formula} {kind}"
@@ -55,9 +55,12 @@ card:
   reach: Allonge {reach}.
   range: Portée {near}, longue {far}.
   knocks_down: La cible touchée tombe À terre.
-  mastery: {graze: Écorchure, sap: Sape, slow: Ralentissement}
+  attacks: "**{n} attaques** par action."
+  caster: "**Sorts** : attaque {bonus}, DD {dc}."
+  slots: "Emplacements de niveau {level} :"
+  cantrip: "**{name}** (sort mineur, {cost})."
+  spell: "**{name}** (niveau {level}, {cost})."
   cure: "**{name}** : rend {heals} PV, {cost}, à {reach}. Utilisations :"
-  pack_tactics: Attaque avec l'avantage si un allié non Neutralisé est au contact de sa cible.
   weak: "**Vulnérable** aux {kind}."
   death_saves: "**Jets de mort.**"
   successes: Succès

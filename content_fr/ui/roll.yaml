@@ -11,6 +11,7 @@ base: base
 proficiency: maîtrise
 exhaustion: Épuisement
 cover: abri
+blessing: Bénédiction
 ac: CA
 dc: DD
 strip: Les vingt faces du dé
@@ -36,6 +37,10 @@ source:
   vex: Ouverture
   sap: Sape
   heavy: arme Lourde
+  rage: Rage
+  sunlight: plein soleil
+  guided: Rayon traçant
+  armor: armure bruyante
 edge:
   advantage: "**Avantage** ({up}) : le meilleur de deux d20."
   disadvantage: "**Désavantage** ({down}) : le pire de deux d20."
@@ -69,6 +74,9 @@ save:
   success_anyway: "**{save} réussi.** Ici, un 1 au dé n'a rien de spécial : seul le total compte."
   failure_anyway: "**{save} raté.** Ici, un 20 au dé n'a rien de spécial : seul le total compte."
   outright: "**{save} raté d'office**, sans dé, à cause de l'état {condition}."
+check:
+  success: "**Test réussi.**"
+  failure: "**Test raté.** Le total reste sous le DD."
 adjusted:
   floor: "Des dégâts ne sont jamais négatifs : {before} → {after}."
   saved: "JS réussi, donc la moitié, arrondie vers le bas : {before} → {after}."

@@ -11,6 +11,12 @@ save:
   int: JS d'Intelligence
   wis: JS de Sagesse
   cha: JS de Charisme
+skill:
+  athletics: Athlétisme
+  acrobatics: Acrobaties
+  stealth: Discrétion
+  perception: Perception
+  medicine: Médecine
 face:
   critical: critique
   hit: touché

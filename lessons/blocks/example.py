@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
+from itertools import islice
 from typing import Annotated, Any
 
 from markupsafe import Markup
@@ -19,6 +20,8 @@ from lessons.text.french import read_number, typeset
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui
 from resolver.dice import DiceError
+
+_MOST_REMARKS = 4
 
 
 def _expectations(raw: Any) -> Any:
@@ -69,13 +72,16 @@ class Example(Block):
         known = replay.rule.ROLLED + replay.rule.ODDS
         if key not in known:
             return ui("check.unknown_fact", key=key, known=", ".join(known))
-        if key in replay.rule.ROLLED and self.dice is None:
+        if key in replay.rule.ROLLED and self.dice is None and replay.rule.NEEDS_DICE:
             return ui("check.needs_dice", key=key)
         if (actual := replay.fact(key)) is None:
             return ui("check.no_such_value", key=key)
-        if not _same(expected, actual):
-            return ui("check.differs", key=key, expected=_write(expected), actual=_write(actual))
-        return None
+        expected, actual = replay.rule.compared(key, expected, actual)
+        if _same(expected, actual):
+            return None
+        differs = ui("check.differs", key=key, expected=_write(expected), actual=_write(actual))
+        remarks = replay.rule.remarks(replay.resolved) if key in replay.rule.ROLLED else ()
+        return " ".join([differs, *islice(remarks, _MOST_REMARKS)])
 
     def working(self) -> tuple[Markup, Markup]:
         """The story of the dice, then the odds."""

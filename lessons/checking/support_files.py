@@ -20,6 +20,7 @@ from lessons.reference.armoury import MonstersFile, WeaponsFile
 from lessons.reference.beliefs import BeliefsFile
 from lessons.reference.glossary import Glossary
 from lessons.reference.heroes import HeroesFile
+from lessons.reference.spells import SpellsFile
 from lessons.text.french import fold
 from lessons.text.strings import CONTENT, catalogue, ui
 
@@ -79,6 +80,7 @@ _CHECKS: dict[str, Callable[[bytes], Iterator[Problem]]] = {
     "data/weapons.yaml": partial(_shape_problems, WeaponsFile),
     "data/monsters.yaml": partial(_shape_problems, MonstersFile),
     "data/heroes.yaml": partial(_shape_problems, HeroesFile),
+    "data/spells.yaml": partial(_shape_problems, SpellsFile),
     "data/code_order.yaml": _order_problems,
     "routes/*": _route_problems,
     "ui/*": _strings_problems,

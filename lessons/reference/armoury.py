@@ -23,6 +23,7 @@ from lessons.parsing.fields import (
 )
 from lessons.parsing.validation import not_among, read_model
 from lessons.text.strings import CONTENT, ui
+from resolver.checks import ABILITIES, Skill
 from resolver.creature import Ability, Condition, Creature, DamageType
 from resolver.damage import Damage, Part
 from resolver.mastery import Mastery
@@ -94,12 +95,14 @@ class MonsterAttack(Entry):
 
 class Monster(Entry):
     size: Word[Size]
+    humanoid: Flag = False
     ac: Positive
     hp: Positive
     initiative: Bonus
     speed: Metres
     climb_speed: Metres | None = None
     saves: Annotated[dict[Word[Ability], Bonus], Field(min_length=len(Ability))]
+    skills: dict[Word[Skill], Bonus] = Field(default_factory=dict)
     attacks: Annotated[tuple[MonsterAttack, ...], Field(min_length=1)]
     attacks_per_action: Positive = 1
     resistances: Many[Word[DamageType]] = ()
@@ -111,6 +114,9 @@ class Monster(Entry):
     @property
     def creature(self) -> Creature:
         return self.given(Creature())
+
+    def skill(self, skill: Skill) -> int:
+        return self.skills.get(skill, self.saves[ABILITIES[skill]])
 
     def given(self, situation: Creature) -> Creature:
         """The monster in a situation: its defences are added, and what it is immune to dropped."""

@@ -2,15 +2,17 @@
 
 import pytest
 
-from encounter.commands import Command, Illegal, Refused
+from encounter.commands import Command, Illegal
 from encounter.engine import apply, legal_commands
-from encounter.moving import routes
+from encounter.events import Refused
+from encounter.paths import routes
 from encounter.turn import Refusal
 from resolver.dice import Scripted
 from tests.scenarios import play, scenario, start
 
 MASTER = {"B": "masteries: [epee-longue, javeline]"}
 GREATSWORD = {"B": "weapons: [epee-a-deux-mains], masteries: [epee-a-deux-mains]"}
+TWO_REACHES = {"B": "weapons: [coutille, dague]"}
 PRONE = {"B": "prone: true"}
 FACTS = {
     "at": lambda f: str(f.square),
@@ -27,7 +29,7 @@ FACTS = {
 def check(state, expected):
     """`B.at=b2 X.hp=4 asked=X`; nobody is asked to react unless it says so."""
     wanted = {"asked": ""} | dict(pair.split("=") for pair in expected.split())
-    found = {"asked": "".join(state.pending.reactors) if state.pending else ""}
+    found = {"asked": "".join(task.by for task in state.pending[::-1] if task.step == "leaving")}
     for key in wanted.keys() - {"asked"}:
         token, fact = key.split(".")
         found[key] = str(FACTS[fact](state.fighter(token)))
@@ -62,6 +64,10 @@ CASES = {
         ".BX", {}, "move a1; react B cimeterre = 16 2", "B.at=a1 B.hp=9 X.reaction=False"),
     "a reaction may be kept": (".BX", {}, "move a1; pass", "B.at=a1 X.reaction=True"),
     "each foe may react": (".BX/..Z", {}, "move a1", "asked=XZ"),
+    "each weapon has its own reach": (
+        "BX..", TWO_REACHES, "end; move c1 d1; react X dague = 7 1", "X.hp=7 X.at=d1"),
+    "the longer one waits for its turn": (
+        "BX..", TWO_REACHES, "end; move c1 d1; pass; react X coutille = 7 1", "X.hp=7 X.at=d1"),
     "a dash provokes": (".BX", {}, "dash; move a1", "asked=X"),
     "disengaging does not": (".BX/..Z", {}, "disengage; move a1", "B.at=a1"),
     "disengaging lasts one turn": (".BX", {}, "disengage; end; end; move a1", "asked=X"),
@@ -180,8 +186,8 @@ REFUSALS = [
     (".BX", {}, "move a1", "end", Illegal.NOT_NOW),
     ("SB", {}, "", "pass", Illegal.NOT_NOW),
     ("SB.", {}, "move c1", "react B arc-court", Illegal.NOT_NOW),
-    ("BX..", {"B": "weapons: [coutille, dague]"}, "end; move c1 d1", "react X dague",
-     Illegal.OUT_OF_REACH),
+    ("BX..", TWO_REACHES, "end; move c1 d1", "react X coutille", Illegal.STILL_IN_REACH),
+    ("BX..", TWO_REACHES, "end; move c1 d1; pass", "react X dague", Illegal.OUT_OF_REACH),
     (".BX", {"B": "hp: 1"}, "move a1; react B cimeterre = 16 1", "dodge", Illegal.DOWN),
     ("BMX", {"M": "hp: 0"}, "end", "end", Illegal.NOT_NOW),
     ("BMX", {"M": "hp: 0"}, "first_aid M = 20; end; end", "first_aid M", Illegal.NOT_DYING),

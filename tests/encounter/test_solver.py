@@ -3,11 +3,13 @@
 from collections import defaultdict
 from fractions import Fraction
 from functools import cache, partial
+from random import Random
 
 import pytest
 
+from encounter.commands import END
 from encounter.engine import apply, legal_commands
-from encounter.solver import END, solve
+from encounter.solver import solve
 from encounter.tactics import choose
 from lessons.activities.grid.puzzle import Puzzle
 from resolver.odds import odds
@@ -171,3 +173,56 @@ blocks:
     ((line, message),) = problems(write(tmp_path, lesson))
     assert line == 11
     assert "annonce 1/2" in message
+
+
+KITS = {
+    "two weapons": "hero: ysel, weapons: [epee-courte, dague], features: [deux-armes]",
+    "cleave": "hero: runa, weapons: [coutille, hallebarde], masteries: [hallebarde]",
+    "two attacks": "hero: brann, weapons: [poing], shove: true, features: [attaque-supplementaire]",
+    "spells": "hero: aldric, spells: [rayon-de-givre, bouclier], supplies: {slot: 1}",
+    "a cone": "hero: aldric, spells: [mains-brulantes], supplies: {slot: 1}",
+    "a grapple": "hero: brann, weapons: [poing], features: [lutte]",
+    "a readied blow": "hero: maud, weapons: [poing, arc-court], features: [intention]",
+    "a push": "hero: brann, weapons: [massue], masteries: [massue]",
+    "rage": "hero: runa, weapons: [poing], features: [rage], supplies: {rage: 1}",
+}
+FOES = ("bandit", "loup", "zombi", "chef-gobelin", "sbire-gobelin")
+
+
+GOALS = ("down: X", "hurt: Z", "unhurt: B", "standing: B", "at_exit: [B, X]")
+
+
+def small_puzzle(kit, seed):
+    """One row of four squares, so that every plan can be tried."""
+    random = Random(f"{kit}:{seed}")
+    row = "".join(random.sample(["B", "X", "Z", random.choice("~~*O")], 4))
+    goals = random.sample(GOALS[: 4 + ("*" in row)], random.randint(1, 2))
+    then = random.sample("XZ", random.randint(0, 1))
+    foes = {
+        token: f"monster: {random.choice(FOES)}, name: {token}, weapons: [], hp: {hp}"
+        for token, hp in (("X", random.randint(1, 6)), ("Z", 1))
+    }
+    hero = f"weapons: [], shove: false, hp: 2, {KITS[kit]}"
+    extra = f"goal: {{{', '.join(goals)}}}, then: [{', '.join(then)}]"
+    return puzzle(row, extra, B=hero, **foes).challenge
+
+
+@pytest.mark.parametrize("kit", KITS)
+def test_pruning_loses_no_plan_of_a_random_puzzle(kit):
+    challenges = [small_puzzle(kit, seed) for seed in range(8)]
+    found = [solve(challenge)[0] for challenge in challenges]
+    assert found == list(map(brute_force, challenges))
+    assert any(0 < chance < 1 for chance in found)
+
+
+@pytest.mark.parametrize(
+    ("rows", "extra", "changes", "chance"),
+    [
+        # Either of two blows at 7 in 10; the dague's 1d4 always hurts.
+        ("BX", "goal: {hurt: X}", {"B": KITS["two weapons"]}, 1 - Fraction(3, 10) ** 2),
+        # Only Cleave hurts both: the first hit, then the second.
+        ("BXZ", "goal: {hurt: X, down: Z}", {"B": KITS["cleave"], "Z": "hp: 1"}, Fraction(49, 100)),
+    ],
+)
+def test_the_solver_counts_on_a_second_blow(rows, extra, changes, chance):
+    assert solve(puzzle(rows, extra, **changes).challenge)[0] == chance

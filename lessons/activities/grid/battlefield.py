@@ -1,26 +1,21 @@
-"""What puzzles and fights share: a map, its creatures, and its stated cover."""
+"""A map, its creatures and its cover, as puzzles, fights and worked examples write them."""
 
 from collections import Counter
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from markupsafe import Markup
-from pydantic import Field, model_validator
+from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 
 from encounter.board import Board, CoverZone, Square, Terrain
-from encounter.fighting import speed_of
-from encounter.state import Fighter, State
-from encounter.turn import Budget, end_turn
+from encounter.commands import Command
+from encounter.sheet import width_of
+from encounter.state import State
 from lessons.activities.grid.creatures import CreatureEntry
-from lessons.blocks.base import Activity
-from lessons.parsing.fields import Flag, Many, Model, Text, Title, Word, excerpt, read_by
-from lessons.parsing.validation import refuse_namesakes
-from lessons.rendering.prose import prose
-from lessons.text.french import typeset
-from lessons.text.markup import join, tag
+from lessons.activities.grid.sheets import fighter
+from lessons.parsing.fields import Flag, Many, Model, Text, Word, excerpt, keyword, read_by
+from lessons.reference.armoury import Monster
 from lessons.text.strings import ui
 from resolver.d20 import Cover
-from resolver.hit_points import Health
 
 MAX_SIDE = 7  # so that a square is 44 px wide on a phone
 MAX_CREATURES = 6
@@ -50,14 +45,33 @@ class CoverGiven(Model):
     both_ways: Flag = False
 
 
-class Scenario(Activity):
-    look = "grid"
+COMPUTED = CoverGiven.model_construct(cover="computed")
 
-    title: Title
-    text: Text | None = None
+
+def _or_computed(raw: Any, stated: ValidatorFunctionWrapHandler) -> Any:
+    if not isinstance(raw, str):
+        return stated(raw)
+    if keyword(raw) != COMPUTED.cover:
+        raise ValueError(ui("grid.check.cover", value=excerpt(raw)))
+    return (COMPUTED,)
+
+
+def _command(raw: Any) -> Command:
+    try:
+        return Command.parse(str(raw))
+    except ValueError:
+        raise ValueError(ui("grid.check.command", value=excerpt(raw))) from None
+
+
+WrittenCommand = Annotated[Command, read_by(_command, "string")]
+_Stated = Annotated[Many[CoverGiven], Field(max_length=12)]
+Covers = Annotated[_Stated, WrapValidator(_or_computed, _Stated | Literal["computed"])]
+
+
+class Battlefield(Model):
     map: Text
     creatures: Annotated[dict[str, CreatureEntry], Field(min_length=2, max_length=MAX_CREATURES)]
-    cover: Annotated[Many[CoverGiven], Field(max_length=12)] = ()
+    cover: Covers = ()
 
     @cached_property
     def _cells(self) -> dict[Square, str]:
@@ -73,46 +87,54 @@ class Scenario(Activity):
         for token in (*placed, *self.creatures):
             if placed[token] != 1 or token not in self.creatures or not token.isalpha():
                 raise ValueError(ui("grid.check.token", token=excerpt(token)))
-        first = next(iter(self.creatures.values()))
-        if not first.hero or first.hp == 0 or all(entry.hero for entry in self.creatures.values()):
-            raise ValueError(ui("grid.check.sides"))
-        refuse_namesakes(entry.name or entry.base.name for entry in self.creatures.values())
+        filled = Counter(s for token in self.creatures for s in self._filled(token))
+        for token in self.creatures:
+            _, *others = self._filled(token)
+            if any(filled[square] > 1 or not self._board.walkable(square) for square in others):
+                raise ValueError(ui("grid.check.large", token=token))
         return self
+
+    def _filled(self, token: str) -> tuple[Square, ...]:
+        base = self.creatures[token].base
+        square = next(square for square, cell in self._cells.items() if cell == token)
+        return square.block(width_of(base.size) if isinstance(base, Monster) else 1)
 
     @property
     def you(self) -> str:
         """The learner plays the first creature listed."""
         return next(iter(self.creatures))
 
+    @property
+    def is_new(self) -> bool:
+        """Whether it has keys that release 4cf9992 refused."""
+        return COMPUTED in self.cover or any(entry.is_new for entry in self.creatures.values())
+
     @cached_property
-    def setting(self) -> State:
-        """Everyone in place, before anyone's turn."""
+    def _board(self) -> Board:
         terrain = {
             square: Terrain.FLOOR if cell in self.creatures else Terrain(cell)
             for square, cell in self._cells.items()
         }
+        if COMPUTED in self.cover:
+            return Board(terrain, computes_cover=True)
         anywhere, zones = frozenset(terrain), []
         for given in self.cover:
             zone = CoverZone(given.shooter or anywhere, given.target or anywhere, given.cover)
-            zones += [zone, CoverZone(zone.targets, zone.origins, zone.cover)][
-                : 1 + given.both_ways
-            ]
-        squares = {cell: square for square, cell in self._cells.items()}
-        fighters = (self._fighter(token, squares[token]) for token in self.creatures)
-        return State(Board(terrain, tuple(zones)), tuple(fighters))
+            back = CoverZone(zone.targets, zone.origins, zone.cover)
+            zones += [zone, back] if given.both_ways else [zone]
+        return Board(terrain, tuple(zones), walks_on=not self.is_new)
 
-    def _fighter(self, token: str, square: Square) -> Fighter:
-        entry = self.creatures[token]
-        hp = entry.base.hp if entry.hp is None else entry.hp
-        fighter = Fighter(
-            entry.sheet(token, played=token == self.you),
-            square,
-            Health.at(hp, entry.base.hp, ticked=(0, entry.failures)),
-            Budget(0),
-            tuple(name for name, uses in entry.supplies.items() for _ in range(uses)),
-            prone=entry.prone or not hp,
-        )
-        return fighter._replace(budget=end_turn(Budget(speed_of(fighter))))
+    def placed(self, *, former: bool = False) -> State:
+        """Everyone in place, before anyone's turn. Namesakes are told apart by their letters."""
+        names = {token: entry.name or entry.base.name for token, entry in self.creatures.items()}
+        shared = Counter(names.values())
+        fighters = []
+        for token, entry in self.creatures.items():
+            name = f"{names[token]} {token}" if shared[names[token]] > 1 else names[token]
+            square, played = self._filled(token)[0], token == self.you
+            fighters.append(fighter(entry, token, square, name, played=played, former=former))
+        return State(self._board, tuple(fighters))
 
-    def html(self) -> Markup:
-        return join(tag("div.kicker", typeset(self.title)), prose(self.text or ""))
+    @cached_property
+    def setting(self) -> State:
+        return self.placed()

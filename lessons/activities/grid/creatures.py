@@ -1,39 +1,26 @@
-"""From a creature of a scenario to the sheet that the grid plays."""
+"""A creature of a scenario, as its author writes it."""
 
+from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from encounter.state import MASTERIES, Cure, Sheet, Strike
+from encounter.abilities.features import FEATURES
 from encounter.tactics import TACTICS
-from lessons.parsing.fields import (
-    Amount,
-    Flag,
-    Id,
-    Many,
-    Model,
-    Positive,
-    Title,
-    Word,
-    within,
-)
+from lessons.parsing.fields import Amount, Flag, Id, Many, Positive, Title, Word, within
 from lessons.parsing.validation import not_among
-from lessons.reference.armoury import Monster, MonsterId, Trait, WeaponId, known, monsters, weapons
-from lessons.reference.heroes import Hero, cures, heroes
-from lessons.text.french import typeset
+from lessons.reference.armoury import Monster, MonsterId, known, monsters, weapons
+from lessons.reference.heroes import Hero, Kit, cures, heroes
+from lessons.reference.spells import spells
 from lessons.text.strings import ui
-from resolver.attack import Attack
-from resolver.creature import Ability
-from resolver.d20 import difficulty
-from resolver.movement import SQUARE
-from resolver.unarmed import Size, unarmed_damage
-from resolver.weapon import attack_bonus, wield
+from resolver.creature import Condition
 
 FIST = "poing"
-_HARMLESS_TRAITS = {Trait.NIMBLE_ESCAPE, Trait.PACK_TACTICS, Trait.TIRELESS}
+# Each needs a source, or a way to end, that a list of conditions cannot give.
+_NOT_GIVEN = (Condition.CHARMED, Condition.FRIGHTENED, Condition.GRAPPLED, Condition.UNCONSCIOUS)
 
 
-class CreatureEntry(Model):
+class CreatureEntry(Kit):
     """A hero or a monster of our data, with what this scenario changes."""
 
     hero: Id | None = None
@@ -43,11 +30,9 @@ class CreatureEntry(Model):
     ac: Positive | None = None
     failures: Annotated[int, within(0, 2)] = 0
     prone: Flag = False
-    weapons: Annotated[Many[Id], Field(max_length=4)] = ()
-    masteries: Many[WeaponId] = ()
+    conditions: Annotated[Many[Word[Condition]], Field(max_length=len(Condition))] = ()
+    kit: Flag = False
     shove: Flag = False
-    cures: Many[Id] = ()
-    supplies: dict[Id, Annotated[int, within(0, 9)]] = Field(default_factory=dict, max_length=4)
     tactic: Word[str] = "charge"
 
     @model_validator(mode="after")
@@ -59,15 +44,9 @@ class CreatureEntry(Model):
         if self.hero:
             known(self.hero, heroes())
         base = self.base
-        arsenal = {*weapons(), FIST} if isinstance(base, Hero) else {a.id for a in base.attacks}
-        for name in set(self.weapons) - arsenal:
-            raise ValueError(not_among(name, sorted(arsenal)))
-        for name in self.cures:
-            known(name, cures())
-        if any(weapons()[name].mastery not in MASTERIES for name in self.masteries):
-            raise ValueError(ui("grid.check.mastery"))
-        if isinstance(base, Monster) and not _fits_the_grid(base):
-            raise ValueError(ui("grid.check.monster", name=base.name))
+        self._refuse_unknown_means()
+        for condition in (one for one in self.conditions if one in _NOT_GIVEN):
+            raise ValueError(ui("grid.check.condition", name=condition))
         lowest = 0 if self.hero else 1
         if self.hp is not None and not lowest <= self.hp <= base.hp:
             raise ValueError(ui("check.out_of_range", value=self.hp, low=lowest, high=base.hp))
@@ -75,71 +54,34 @@ class CreatureEntry(Model):
             raise ValueError(ui("check.counters"))
         return self
 
+    def _refuse_unknown_means(self) -> None:
+        base, means = self.base, self.means
+        arsenal = {*weapons(), FIST} if isinstance(base, Hero) else {a.id for a in base.attacks}
+        for name in (name for name in means.spells if name in cures()):
+            raise ValueError(ui("grid.check.cure_as_spell", name=name))
+        for names, among in (
+            (means.weapons, sorted(arsenal)),
+            (means.cures, list(cures())),
+            (means.spells, list(spells())),
+            (means.features, list(FEATURES)),
+        ):
+            for name in (name for name in names if name not in among):
+                raise ValueError(not_among(name, among))
+
     @property
     def base(self) -> Hero | Monster:
         return heroes()[self.hero] if self.hero else monsters()[self.monster or ""]
 
-    def _hero_strike(self, hero: Hero, name: str) -> Strike:
-        if name == FIST:
-            bonus = attack_bonus(hero.strength, hero.proficiency)
-            return Strike(ui("grid.fist"), bonus, unarmed_damage(hero.strength), SQUARE)
-        entry = weapons()[name]
-        wielder = hero.wielder(*(weapons()[key].weapon for key in self.masteries))
-        # Once per sheet: the grid adds the target and the distance to each blow.
-        attack = wield(entry.weapon, wielder, Attack(bonus=0, ac=0))
-        return Strike(
-            typeset(entry.name),
-            attack.bonus,
-            attack.damage,
-            entry.weapon.reach,
-            entry.range,
-            entry.mastery if name in self.masteries else None,
-            attack.graze,
-            disadvantages=attack.edge.disadvantages,
-        )
+    @cached_property
+    def means(self) -> Kit:
+        """With `kit`, the hero's own, in which each key that is written replaces its namesake."""
+        base = self.base
+        if not self.kit or not isinstance(base, Hero):
+            return self
+        written = self.model_fields_set.intersection(Kit.model_fields)
+        return base.kit.model_copy(update={key: getattr(self, key) for key in written})
 
-    def sheet(self, token: str, *, played: bool) -> Sheet:
-        base, tactic = self.base, None if played else self.tactic
-        name, ac = typeset(self.name or base.name), self.ac or base.ac
-        if isinstance(base, Monster):
-            strikes = {
-                one.id: Strike(
-                    typeset(one.name),
-                    one.bonus,
-                    one.parts,
-                    one.reach,
-                    one.range,
-                    advantage_damage=one.advantage_damage,
-                    knocks_down=one.knocks_down,
-                )
-                for one in base.attacks
-                if one.id in (self.weapons or [one.id])
-            }
-            return Sheet(
-                *(token, name, base.id, False, ac, base.speed, base.initiative),
-                *(base.saves[Ability.STR], base.saves[Ability.DEX], base.size, base.creature),
-                strikes=strikes,
-                nimble_escape=Trait.NIMBLE_ESCAPE in base.traits,
-                pack_tactics=Trait.PACK_TACTICS in base.traits,
-                tactic=tactic,
-            )
-        known_cures = {key: cures()[key] for key in self.cures}
-        return Sheet(
-            *(token, name, token, True, ac, base.speed, base.dexterity),
-            base.strength if base.strength_save is None else base.strength_save,
-            base.dexterity if base.dexterity_save is None else base.dexterity_save,
-            strikes={key: self._hero_strike(base, key) for key in self.weapons},
-            cures={
-                k: Cure(c.name, c.heals, c.range, c.cost, c.supply) for k, c in known_cures.items()
-            },
-            shove_dc=difficulty(base.strength, base.proficiency) if self.shove else None,
-            medicine=base.medicine,
-            tactic=tactic,
-        )
-
-
-def _fits_the_grid(monster: Monster) -> bool:
-    small_enough = monster.size in (Size.SMALL, Size.MEDIUM)
-    return (
-        small_enough and monster.attacks_per_action == 1 and set(monster.traits) <= _HARMLESS_TRAITS
-    )
+    @property
+    def is_new(self) -> bool:
+        """Whether it has keys that release 4cf9992 refused."""
+        return bool(self.kit or self.features or self.spells or self.conditions)

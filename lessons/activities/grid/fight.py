@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from encounter.commands import Command, Refused
+from encounter.commands import END, Command
 from encounter.engine import apply
-from encounter.solver import END
+from encounter.events import Refused
 from encounter.state import State
 from lessons.activities.grid.scenario import Scenario
 from lessons.parsing.fields import Amount, Flag, Model
@@ -80,7 +80,8 @@ def _authored(model: Model) -> dict[str, object]:
     return {
         key: sorted(map(str, value)) if isinstance(value, frozenset) else value
         for key, value in model
-        if key != "name" and value != fields[key].get_default(call_default_factory=True)
+        if key in fields.keys() - {"name"}
+        and value != fields[key].get_default(call_default_factory=True)
     }
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any, Self
 
-from encounter.commands import Command
+from encounter.commands import END, Command
 from encounter.engine import apply
-from encounter.solver import END
 from encounter.tactics import choose
 from lessons.activities.grid.fight import FINGERPRINT_VERSION, Fight, Moment, advance
 from lessons.text.typed import with_typed_dice

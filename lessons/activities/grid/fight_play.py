@@ -1,6 +1,7 @@
 """A fight on screen: what its buttons do, and what it shows."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Self
 
 from markupsafe import Markup
@@ -18,7 +19,8 @@ from lessons.activities.grid.pieces import (
     slots,
     terrain_key,
 )
-from lessons.activities.grid.words import aloud, headline, refusal_words, story
+from lessons.activities.grid.story import aloud, headline, sequel, story
+from lessons.activities.grid.words import refusal_words
 from lessons.play import mastery
 from lessons.play.controls import DICE, button, row, spent_field
 from lessons.play.protocol import Fields, Play, Saved, View
@@ -147,7 +149,9 @@ class FightPlay(Play):
             told.insert(0, tag("p.guess", say(key, typed=log.sum, total=judged.roll.total)))
         if log.fight.guided and moment.by == log.fight.you and moment.before.round <= 2:
             told.append(aloud(moment.before, moment.command, moment.trace))
-        return told
+        # A turn that ends by itself may still roll a save, or let a spell run out.
+        later = takewhile(lambda other: other is not moment, log.now.history())
+        return told, [sequel(other.before, other.trace) for other in later][::-1]
 
     @property
     def view(self) -> View:

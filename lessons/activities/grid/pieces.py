@@ -9,16 +9,18 @@ from markupsafe import Markup
 from encounter.board import Square, Terrain
 from encounter.commands import Command
 from encounter.engine import conceivable, legal_in_place
-from encounter.moving import Route, routes
+from encounter.paths import Route, routes
 from encounter.state import Fighter, State
-from lessons.activities.grid.words import command_label, profile, states_of
+from lessons.activities.grid.profile import profile, states_of
+from lessons.activities.grid.words import command_label
 from lessons.play.controls import button, row
 from lessons.play.protocol import View
 from lessons.rendering.drawings.board import CELL, MARGIN, board_drawing, extent, terrain_name
-from lessons.text.markup import Child, join, tag
+from lessons.text.markup import Child, folded, join, tag
 from lessons.text.strings import ui
 
 PREVIEWED = "previewed"  # the field in which the browser puts the path that it has drawn
+_MOST_IN_A_ROW = 5  # one for each foe; the many ways to aim a spell are folded
 
 
 def slots(top: Child, board: Child, report: Child, controls: Child) -> View:
@@ -39,19 +41,24 @@ def command_buttons(
 ) -> Markup:
     """Each kind of command that is illegal keeps one dimmed button, which says why when pressed."""
     chips: dict[str, list[Markup]] = {"main": [], "plain": [], "dim": []}
-    allowed = legal_in_place(state)
+    allowed, folds = legal_in_place(state), []
     for _, same in groupby(conceivable(state), lambda command: (command.verb, command.means)):
         commands = [command for command in same if command not in hidden]
         legal = [command for command in commands if command in allowed]
+        if legal and (len(legal) > _MOST_IN_A_ROW or any(c.path or c.targets[1:] for c in legal)):
+            name = ui("grid.choices", name=command_label(state, legal[0], aimed=False))
+            others = [command for command in legal if command != suggested]
+            folds.append(folded(name, row(button(str(c), command_label(state, c)) for c in others)))
+            legal = commands = [command for command in legal if command == suggested]
         for command in legal or commands[:1]:
             kind = "main" if command == suggested else "plain" if legal else "dim"
             label = command_label(state, command, bool(legal))
             chips[kind].append(button(str(command), label, kind, on_enter=kind == "main"))
-    return row(*chips.values())
+    return join(row(*chips.values()), folds)
 
 
 def _how_it_stands(fighter: Fighter) -> list[str]:
-    numbers = ui("grid.numbers", ac=fighter.sheet.ac, hp=fighter.health.hp)
+    numbers = ui("grid.numbers", ac=fighter.ac, hp=fighter.health.hp)
     return [numbers, *states_of(fighter)]
 
 
@@ -126,14 +133,18 @@ def live_board(state: State, you: str, moving: bool, suggested: Square | None = 
 
 
 @lru_cache(maxsize=256)
-def _roster_line(fighter: Fighter, yours: bool) -> Markup:
+def _roster_line(fighter: Fighter, yours: bool, gear: bool) -> Markup:
     name = tag("b", ui("grid.you", name=fighter.sheet.name) if yours else fighter.sheet.name)
-    words = name, " ", ", ".join(_how_it_stands(fighter)), ". ", tag("span.gear", profile(fighter))
-    return tag("li", tag("b.letter", fighter.token), tag("span", words))
+    words = name, " ", ", ".join(_how_it_stands(fighter)), ". "
+    return tag(
+        "li",
+        tag("b.letter", fighter.token),
+        tag("span", words, tag("span.gear", profile(fighter)) if gear else None),
+    )
 
 
-def roster(state: State, you: str) -> Markup:
-    lines = (_roster_line(one, one.token == you) for one in state.fighters if not one.gone)
+def roster(state: State, you: str = "", *, gear: bool = True) -> Markup:
+    lines = (_roster_line(one, one.token == you, gear) for one in state.fighters if not one.gone)
     return tag("ul.lettered.roster", lines)
 
 

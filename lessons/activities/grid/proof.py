@@ -1,15 +1,23 @@
-"""What a puzzle's plans are worth, with Heavy and as they were before the grid applied it."""
+"""What a puzzle's plans are worth, today and under the rules of an earlier release."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from encounter.solver import MAX_STATES, Challenge, Evaluator, Plan, TooManyStatesError, solve
-from encounter.state import Fighter
-from resolver.d20 import Circumstance
-from resolver.effort import TooCostlyError, on_reserve, uncounted
+from encounter.solver import (
+    MAX_STATES,
+    Challenge,
+    Evaluator,
+    Plan,
+    TooManyStatesError,
+    dice_change_steps,
+    solve,
+)
+from encounter.state import State
+from resolver.effort import TooCostlyError, on_reserve
 
 
 class Best(NamedTuple):
@@ -44,15 +52,16 @@ class Proof:
 
 
 class SecondProof(Proof):
-    """Of a puzzle that pays for its proof without Heavy, so that no lesson becomes too costly.
+    """Of a puzzle that pays for its proof under the former rules, so that it stays affordable.
 
-    Disadvantage changes the weight of a roll's outcomes and not their number, so the first proof
-    bounds the cost of the odds. It does not bound the search, which may therefore give up.
+    It draws on the reserve. Once that is spent, the odds fall back on the lesson's own allowance,
+    and the search gives up.
     """
 
     def _evaluate(self) -> dict[int, Fraction]:
-        with uncounted():
+        with suppress(TooCostlyError), on_reserve():
             return super()._evaluate()
+        return super()._evaluate()
 
     def _search(self, given: Best) -> Best:
         try:
@@ -62,23 +71,15 @@ class SecondProof(Proof):
             return given
 
 
-def hindered(challenge: Challenge) -> bool:
-    """Whether anyone holds a weapon that is too heavy for them."""
-    strikes = (one for f in challenge.start.fighters for one in f.sheet.strikes.values())
-    return any(Circumstance.HEAVY in strike.disadvantages for strike in strikes)
-
-
-def _unhindered(fighter: Fighter) -> Fighter:
-    strikes = {
-        name: replace(
-            strike, disadvantages=tuple(s for s in strike.disadvantages if s != Circumstance.HEAVY)
-        )
-        for name, strike in fighter.sheet.strikes.items()
+def fixes(start: State) -> list[str]:
+    """The corrections since release 4cf9992 that may bear on a puzzle."""
+    _, *later = (start.fighter(token).sheet for token, _ in start.order)
+    sheets, board = [fighter.sheet for fighter in start.fighters], start.board
+    obstacles = not all(map(board.walkable, board.terrain))
+    found = {
+        "heavy": any(one.disadvantages for sheet in sheets for one in sheet.strikes.values()),
+        "detour": obstacles and any(sheet.tactic != "hold" for sheet in later),
+        "reach": any(len(sheet.reaches) > 1 for sheet in sheets),
+        "bite": dice_change_steps(start),
     }
-    return fighter._replace(sheet=replace(fighter.sheet, strikes=strikes))
-
-
-def without_heavy(challenge: Challenge) -> Challenge:
-    """As release 4cf9992 played it. Teachers' files still state the odds that it gave them."""
-    fighters = tuple(map(_unhindered, challenge.start.fighters))
-    return replace(challenge, start=challenge.start._replace(fighters=fighters))
+    return [name for name, applies in found.items() if applies]

@@ -4,17 +4,16 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from markupsafe import Markup
 from pydantic import BeforeValidator, Field, model_validator
 
 from encounter import rounds
-from encounter.commands import Command
+from encounter.commands import END
 from encounter.engine import refusal
 from encounter.goals import Goal
 from encounter.solver import (
-    END,
     MAX_STATES,
     Challenge,
     Evaluator,
@@ -22,7 +21,9 @@ from encounter.solver import (
     TooManyStatesError,
     rehearse,
 )
-from lessons.activities.grid.proof import Best, Proof, SecondProof, hindered, without_heavy
+from encounter.state import State
+from lessons.activities.grid.battlefield import WrittenCommand
+from lessons.activities.grid.proof import Best, Proof, SecondProof, fixes
 from lessons.activities.grid.scenario import Scenario
 from lessons.activities.grid.words import command_label, refusal_words
 from lessons.parsing.fields import Flag, Many, Model, Text, Title, exact, excerpt, keywords, read_by
@@ -38,18 +39,9 @@ _STATES_OF_ONE_PLAN = 10_000
 GoalName = Literal["down", "standing", "alive", "hurt", "unhurt", "at_exit"]
 
 
-def _command(raw: Any) -> Command:
-    try:
-        return Command.parse(str(raw))
-    except ValueError:
-        raise ValueError(ui("grid.check.command", value=excerpt(raw))) from None
-
-
 class Candidate(Model):
     text: Title
-    plan: Annotated[
-        Many[Annotated[Command, read_by(_command, "string")]], Field(max_length=LONGEST_PLAN)
-    ]
+    plan: Annotated[Many[WrittenCommand], Field(max_length=LONGEST_PLAN)]
     odds: Annotated[Fraction, read_by(exact, "string", "number")]
     best: Flag = False
     tempting: Flag = False
@@ -77,10 +69,13 @@ class Puzzle(Scenario):
             raise ValueError(ui("grid.check.options"))
         return self
 
+    def _from(self, setting: State) -> Challenge:
+        start = rounds.begin(setting, tuple((token, 0) for token in (self.you, *self.then)))
+        return Challenge(start, tuple(map(Goal._make, self.goal.items())))
+
     @cached_property
     def challenge(self) -> Challenge:
-        start = rounds.begin(self.setting, tuple((token, 0) for token in (self.you, *self.then)))
-        return Challenge(start.outcome, tuple(map(Goal._make, self.goal.items())))
+        return self._from(self.setting)
 
     @cached_property
     def _marked(self) -> int:
@@ -91,14 +86,19 @@ class Puzzle(Scenario):
         return {n: play.plan for n, play in enumerate(self.options) if not self._illegal(play.plan)}
 
     @cached_property
-    def _with_heavy(self) -> Proof | None:
-        """Only where Heavy applies, since what the file states may then be out of date."""
-        return SecondProof(self.challenge, self._legal_plans) if hindered(self.challenge) else None
+    def _fixes(self) -> str:
+        """In French, the corrections that may have outdated what this file states."""
+        names = [] if self.is_new else fixes(self.challenge.start)
+        return f" {ui('grid.check.outdated.or')} ".join(ui(f"grid.check.fix.{n}") for n in names)
+
+    @cached_property
+    def _corrected(self) -> Proof | None:
+        return SecondProof(self.challenge, self._legal_plans) if self._fixes else None
 
     @cached_property
     def plays(self) -> tuple[Candidate, ...]:
         """The options as learners get them: with their true odds, and the best plan among them."""
-        if not (proof := self._with_heavy) or len(proof.plans) < len(self.options):
+        if not (proof := self._corrected) or len(proof.plans) < len(self.options):
             return self.options
         odds, best = proof.odds, proof.best
         first = next((n for n in (self._marked, *odds) if odds[n] == best.odds), None)
@@ -151,10 +151,10 @@ class Puzzle(Scenario):
             if illegal := self._illegal(play.plan):
                 yield Fault(("options", index, "plan"), illegal)
         try:
-            if self._with_heavy:
-                former = Proof(without_heavy(self.challenge), self._legal_plans, effort)
-                yield from self._misstated(self._with_heavy, former.odds)
-                yield from self._reranked(self._with_heavy, former)
+            if self._corrected:
+                former = Proof(self._from(self.placed(former=True)), self._legal_plans, effort)
+                yield from self._misstated(self._corrected, former.odds)
+                yield from self._reranked(self._corrected, former)
             else:
                 proof = Proof(self.challenge, self._legal_plans, effort)
                 yield from self._misstated(proof, proof.odds)
@@ -167,8 +167,8 @@ class Puzzle(Scenario):
         for index, actual in proof.odds.items():
             if (stated := self.options[index].odds) != actual:
                 outdated = stated == former[index]
-                key = "grid.check.heavy.odds" if outdated else "grid.check.odds"
-                message = ui(key, stated=str(stated), actual=str(actual))
+                key = "grid.check.outdated.odds" if outdated else "grid.check.odds"
+                message = ui(key, stated=str(stated), actual=str(actual), rule=self._fixes)
                 yield Fault(("options", index, "odds"), message, warning=outdated)
 
     def _rivals(self, proof: Proof) -> Iterator[int]:
@@ -186,21 +186,23 @@ class Puzzle(Scenario):
         if proof.best.odds > proof.odds[self._marked]:
             yield Fault(("options",), ui("grid.check.better", **_written(proof.best)))
         if not proof.best.proved:
-            yield Fault(("map",), ui("grid.check.heavy.unproved"))
+            yield Fault(("map",), ui("grid.check.outdated.unproved", rule=self._fixes))
 
     def _reranked(self, proof: Proof, former: Proof) -> Iterator[Fault]:
-        """A ranking that was right without Heavy is only warned about."""
+        """A ranking that was right under the former rules is only warned about."""
         if not (faults := list(self._misranked(proof))) or any(self._misranked(former)):
             yield from faults
             return
         if proof.best.odds > proof.odds[self._marked]:
-            moved = ui("grid.check.heavy.best", **_written(proof.best))
+            moved = ui("grid.check.outdated.best", rule=self._fixes, **_written(proof.best))
             yield Fault(("options", self._marked, "best"), moved, warning=True)
         else:
-            tie = ui("grid.check.heavy.tie", odds=str(proof.best.odds))
+            tie = ui("grid.check.outdated.tie", rule=self._fixes, odds=str(proof.best.odds))
             yield from (Fault(("options", n), tie, warning=True) for n in self._rivals(proof))
         if not proof.best.proved:
-            yield Fault(("map",), ui("grid.check.heavy.unproved"), warning=True)
+            yield Fault(
+                ("map",), ui("grid.check.outdated.unproved", rule=self._fixes), warning=True
+            )
 
 
 def _written(best: Best) -> dict[str, str]:

@@ -9,9 +9,10 @@ from typing import Any, Self
 
 from markupsafe import Markup
 
-from encounter.commands import Command, Provoked, Refused
+from encounter.commands import END, Command
 from encounter.engine import apply, refusal
-from encounter.solver import END, Plan, TooManyStatesError, play_out, rehearse
+from encounter.events import Provoked, Refused
+from encounter.solver import Plan, TooManyStatesError, play_out, rehearse
 from encounter.state import State
 from lessons.activities.grid.pieces import (
     PREVIEWED,
@@ -23,7 +24,8 @@ from lessons.activities.grid.pieces import (
     terrain_key,
 )
 from lessons.activities.grid.puzzle import LONGEST_PLAN, Puzzle
-from lessons.activities.grid.words import command_label, refusal_words, story
+from lessons.activities.grid.story import sequel, story
+from lessons.activities.grid.words import command_label, refusal_words
 from lessons.play import mastery
 from lessons.play.controls import button, row
 from lessons.play.help import HELP, help_shown
@@ -159,9 +161,9 @@ class PuzzlePlay(Play):
         with suppress(DiceError, TypeError):
             steps = list(play_out(self.puzzle.challenge, self.plan, Scripted(self.faces or ())))
             told = [
-                story(state, command, done.trace)
+                sequel(state, done.trace) if command == END else story(state, command, done.trace)
                 for state, command, done in steps
-                if command != END and not any(isinstance(event, Refused) for event in done.trace)
+                if not any(isinstance(event, Refused) for event in done.trace)
             ]
             met = self.puzzle.challenge.met(steps[-1][2].outcome)
             return tag(

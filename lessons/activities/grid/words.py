@@ -1,138 +1,86 @@
-"""Commands, refusals and what happens on the grid, in French."""
+"""Commands and their refusals, in French."""
 
 from markupsafe import Markup
 
-from encounter.commands import (
-    Affected,
-    Command,
-    Halted,
-    Provoked,
-    Reason,
-    Refused,
-    TurnBegan,
-    Unbalanced,
-    Verb,
-)
-from encounter.moving import path_cost
-from encounter.state import Fighter, State
+from encounter.action import Cue
+from encounter.commands import BONUS, Command, Reason, Verb
+from encounter.engine import action_of, landing_of
+from encounter.marks import Kind
+from encounter.paths import Ground
+from encounter.sheet import Shape
+from encounter.state import State
 from encounter.turn import Refusal
-from lessons.rendering.narration.narrate import narrate
 from lessons.rendering.prose import say
-from lessons.text.french import signed
-from lessons.text.markup import Child, join, tag
+from lessons.text.markup import join
 from lessons.text.strings import ui
-from resolver.attack import AttackJudged
-from resolver.d20 import Circumstance
-from resolver.damage import Dealt
-from resolver.hit_points import HealthChanged
-from resolver.movement import SQUARE, squares_to_stand
-from resolver.trace import Event, Trace
+from resolver.movement import squares_to_stand
 
 
-def _values(state: State, command: Command) -> dict[str, object]:
-    actor, target = state.decider, state.find(command.target)
-    means = actor.sheet.strikes.get(command.means) or actor.sheet.cures.get(command.means)
-    on_the_board = all(state.board.walkable(square) for square in command.path)
-    cost = path_cost(state, actor, command.path) if on_the_board else 0
+def _squares(state: State, command: Command) -> int:
+    actor = state.decider
+    if command.verb is Verb.STAND:
+        return squares_to_stand(actor.budget.speed)
+    fits = all(state.board.walkable(square, actor.sheet.width) for square in command.path)
+    return Ground(state, actor).cost(command.path) if fits and command.verb is Verb.MOVE else 0
+
+
+def names(state: State, tokens: tuple[str, ...]) -> str:
+    """« Bandit × 2, Garde »"""
+    found = {token: one.sheet.name for token in tokens if (one := state.find(token))}
+    return ", ".join(
+        ui("grid.times", name=name, n=tokens.count(token)) for token, name in found.items()
+    )
+
+
+def values_of(state: State, command: Command) -> dict[str, object]:
+    action = action_of(state, command)
     return {
-        "who": actor.sheet.name,
-        "target": target.sheet.name if target else "",
-        "means": means.name if means else "",
+        "who": state.decider.sheet.name,
+        "target": names(state, command.targets),
+        "means": action.name if action else "",
         "square": str(command.path[-1]) if command.path else "",
-        "n": squares_to_stand(actor.budget.speed) if command.verb is Verb.STAND else cost,
+        "n": _squares(state, command),
     }
 
 
 def wording(state: State, command: Command) -> str:
-    on_self = command.verb is Verb.CURE and command.target == state.decider.token
-    return "cure_self" if on_self else command.verb
+    """The verb, or a finer key where one verb has several meanings."""
+    actor, verb = state.decider, command.verb
+    match verb:
+        case Verb.CURE if command.target == actor.token:
+            return "cure_self"
+        case Verb.DASH | Verb.HIDE if command.means == BONUS:
+            return f"{verb}_bonus"
+        case Verb.ESCAPE if "nimble_escape" not in actor.sheet.features:
+            return "disengage_bonus"
+        case Verb.USE:
+            again = command.means == "rage" and actor.has(Kind.RAGING)
+            return "rage_again" if again else command.means
+        case Verb.CAST if not command.targets:
+            return "cast_at" if command.path else "cast_self"
+        case Verb.REACT if state.cue(actor) is Cue.READIED:
+            return "react_readied"
+        case Verb.PASS if state.cue(actor) is Cue.FELLING:
+            return "spare_not"
+    return verb
 
 
 def command_label(state: State, command: Command, aimed: bool = True) -> str:
-    """Unless `aimed`, the label leaves the target out."""
-    if command.target and not aimed:
-        return ui(f"grid.unaimed.{command.verb}", **_values(state, command))
-    return ui(f"grid.label.{wording(state, command)}", **_values(state, command))
+    """Unless `aimed`, the label leaves the target out. An area names those whom it catches."""
+    values = values_of(state, command)
+    if not aimed and (command.targets or command.path):
+        return ui(f"grid.unaimed.{command.verb}", **values)
+    label = ui(f"grid.label.{wording(state, command)}", **values)
+    spell = state.decider.sheet.spells.get(command.means) if command.path else None
+    if spell and spell.shape is not Shape.SQUARE:
+        return f"{label} ({names(state, landing_of(state, command).on) or ui('grid.nobody')})"
+    return label
 
 
 def refusal_words(state: State, command: Command, reason: Reason) -> Markup:
-    values = _values(state, command)
+    values = values_of(state, command)
     if not isinstance(reason, Refusal):
         return say(f"grid.illegal.{reason}", **values)
-    left = ui("turn.left", n=state.decider.budget.squares_left)
-    return join(say(f"turn.refusal.{reason}", cost=values["n"]), " ", left)
-
-
-def _tell(state: State, event: Event) -> Child:
-    def name(token: str) -> str:
-        return state.fighter(token).sheet.name
-
-    match event:
-        case Provoked(mover, reactors):
-            foes = ", ".join(map(name, reactors))
-            return tag("p", say("grid.provoked", who=name(mover), foes=foes))
-        case Halted(mover):
-            return tag("p", say("grid.halted", who=name(mover)))
-        case Affected(target, effect):
-            return tag("p", say(f"grid.affected.{effect}", who=name(target)))
-        case Unbalanced(target, how):
-            return tag("p", say(f"grid.unbalanced.{how}", who=name(target)))
-        case TurnBegan() | Refused() | Dealt():
-            return None
-    return narrate((event,))
-
-
-def headline(state: State, command: Command) -> Markup:
-    return tag("p.doing", say(f"grid.does.{wording(state, command)}", **_values(state, command)))
-
-
-def story(state: State, command: Command, trace: Trace) -> Markup:
-    """`state` is the one before the command."""
-    fell = any(isinstance(event, HealthChanged) and not event.after.hp for event in trace)
-    told = (event for event in trace if not (fell and isinstance(event, Halted)))
-    return join(headline(state, command), (_tell(state, event) for event in told))
-
-
-def aloud(state: State, command: Command, trace: Trace) -> Markup | None:
-    """What a player would say at the table."""
-    verb, values = wording(state, command), _values(state, command)
-    if command.verb in (Verb.INITIATIVE, Verb.PASS, Verb.DEATH_SAVE, Verb.ESCAPE):
-        return None
-    total = next((e.roll.total for e in trace if isinstance(e, AttackJudged)), 0)
-    words = ui(f"grid.aloud.{verb}", total=total, **values)
-    wound = next((e.amount for e in trace if isinstance(e, HealthChanged)), 0)
-    if total and wound:
-        words += " " + ui("grid.aloud.damage", n=wound)
-    return tag("p.aloud", say("grid.aloud.say", words=words))
-
-
-def states_of(fighter: Fighter) -> list[str]:
-    if not fighter.standing:
-        health = fighter.health
-        boxes = {"successes": health.successes, "n": health.failures, "hp": 0}
-        return [ui(f"dying.result.{health.state}", **boxes)]
-    flags = {"prone": fighter.prone, "dodging": fighter.dodging, "disengaged": fighter.disengaged}
-    names = [*(flag for flag, on in flags.items() if on), *sorted({e for e, _ in fighter.effects})]
-    return [ui(f"grid.state.{name}") for name in names]
-
-
-def profile(fighter: Fighter) -> str:
-    """What a creature can do, on one line."""
-    sheet, parts = fighter.sheet, []
-    for strike in sheet.strikes.values():
-        numbers = {"name": strike.name, "bonus": signed(strike.bonus)}
-        parts.append(ui("grid.profile.strike", damage=strike.damage[0].formula, **numbers))
-        if strike.mastery:
-            parts[-1] += " " + ui(f"grid.profile.{strike.mastery}", n=strike.graze)
-        if Circumstance.HEAVY in strike.disadvantages:
-            parts[-1] += " " + ui("grid.profile.heavy")
-    for cure in sheet.cures.values():
-        uses, cost = fighter.supplies.count(cure.supply), ui(f"turn.resource.{cure.cost}").lower()
-        numbers = {"name": cure.name, "cost": cost}
-        if uses:
-            reach = cure.range / SQUARE
-            parts.append(ui("grid.profile.cure", heals=cure.heals, n=reach, **numbers))
-    if sheet.shove_dc:
-        parts.append(ui("grid.profile.shove", dc=sheet.shove_dc))
-    weak = (ui(f"words.damage_of.{kind}") for kind in sorted(sheet.defences.vulnerabilities))
-    return " · ".join([*parts, *(ui("grid.profile.weak", kind=kind) for kind in weak)])
+    words = say(f"turn.refusal.{reason}", cost=values["n"])
+    budget = state.decider.budget
+    return join(words, " ", ui("turn.left", n=budget.squares_left)) if budget.speed else words

@@ -24,6 +24,7 @@ class Rule(Model, Generic[T]):
 
     ROLLED: ClassVar[tuple[str, ...]] = ()  # keys of `expect` that need `dice`
     ODDS: ClassVar[tuple[str, ...]] = ()  # keys that do not
+    NEEDS_DICE: ClassVar[bool] = True  # if not, no `dice` means that none is thrown
 
     @abstractmethod
     def replay(self, dice: Dice) -> Resolved[T]: ...
@@ -38,6 +39,14 @@ class Rule(Model, Generic[T]):
 
     def rolled(self, resolved: Resolved[T]) -> Mapping[str, object]:
         return {}
+
+    def compared(self, key: str, expected: Any, actual: Any) -> tuple[Any, Any]:
+        """What of a fact is held against `expect`, and in which form."""
+        return expected, actual
+
+    def remarks(self, resolved: Resolved[T]) -> Iterator[str]:
+        """What may explain a fact that was not expected."""
+        return iter(())
 
     def odds(self, resolved: Callable[[], Resolved[T]]) -> Facts:
         return {}

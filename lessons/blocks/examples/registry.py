@@ -13,6 +13,7 @@ RULES = {
     "initiative": "lessons.blocks.examples.simple:InitiativeRule",
     "move": "lessons.blocks.examples.simple:MoveRule",
     "dc": "lessons.blocks.examples.simple:DcRule",
+    "grid": "lessons.activities.grid.example:GridRule",
     "attack_35": "lessons.activities.exercises.edition35.rules:Attack35",
     "move_35": "lessons.activities.exercises.edition35.rules:Move35",
     "round_35": "lessons.activities.exercises.edition35.rules:Round35",

@@ -5,6 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from encounter.board import Board, Square, Terrain
+from encounter.marks import UNSEEN
 from encounter.state import Fighter, State
 from lessons.text.markup import Child, join, svg, tag
 from lessons.text.strings import ui
@@ -55,9 +56,10 @@ def _token(fighter: Fighter, active: bool) -> Markup:
     else:
         body = tag("polygon", points=f"{x + 3},{y + 3} {x + 41},{y + 3} {x + 41},{y + 30} "
                    f"{x + 22},{y + 44} {x + 3},{y + 30}")  # fmt: skip
-    flagged = fighter.dodging or fighter.disengaged or fighter.effects
+    flagged = fighter.sheet.defences.conditions or any(m.kind not in UNSEEN for m in fighter.marks)
     mark = "m2 3h16l-8 13z" if fighter.prone else "m10 1 8 8-8 8-8-8z" if flagged else None
     classes = ["hero" if fighter.sheet.hero else "monster"] + ["active"] * active
+    width = fighter.sheet.width
     return tag(
         f"g.pawn.{'.'.join(classes + ['fallen'] * (not fighter.standing))}",
         body,
@@ -65,6 +67,9 @@ def _token(fighter: Fighter, active: bool) -> Markup:
         tag("rect.life", x=x + 25, y=y + 29, width=23, height=19, rx=6),
         tag("text.life", fighter.health.hp, x=x + 36.5, y=y + 44.5),
         tag("path.flag", d=f"M{x - 1} {y - 1}{mark}") if mark else None,
+        transform=f"matrix({width} 0 0 {width} {x * (1 - width)} {y * (1 - width)})"
+        if width > 1
+        else None,
     )
 
 

@@ -11,8 +11,9 @@ from lessons.text.french import NBSP, typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
 from resolver.attack import AttackJudged, Grazed, Outcome, Prevented
+from resolver.checks import CheckJudged
 from resolver.creature import Condition
-from resolver.d20 import FACES, Circumstance, D20Rolled, Edge, OnTarget, Source
+from resolver.d20 import BLESSING_DIE, FACES, Circumstance, D20Rolled, Edge, OnTarget, Source
 from resolver.damage import Adjusted, DamageRolled, Dealt
 from resolver.dice import Thrown
 from resolver.initiative import InitiativeRolled
@@ -25,13 +26,18 @@ MOST_DICE_DRAWN = 8
 def d20_sum(rolled: D20Rolled, labels: Labels, against: tuple[str, int] | None = None) -> Markup:
     bonus = labels.bonus or {ui("roll.bonus"): rolled.bonus}
     extras = {**bonus, ui("roll.exhaustion"): rolled.exhaustion, ui("roll.cover"): rolled.cover}
+    extras[ui("roll.blessing")] = rolled.blessing
     addends = [Addend(rolled.natural, ui("roll.natural"))]
     addends += [Addend(value, label) for label, value in extras.items() if value]
     comparison = None
     if against:
         name, target = against
         comparison = f" {'≥' if rolled.reaches(target) else '<'} {name}{NBSP}{target}"
-    return labelled_sum(d20s(rolled.faces, rolled.natural), addends, rolled.total, comparison)
+    drawn = (
+        d20s(rolled.faces, rolled.natural),
+        die(rolled.blessing, BLESSING_DIE) if rolled.blessing else None,
+    )
+    return labelled_sum(drawn, addends, rolled.total, comparison)
 
 
 def thrown_sum(thrown: Thrown, labels: Labels, *after: Child) -> Markup:
@@ -109,6 +115,13 @@ def _(event: SaveJudged, labels: Labels) -> Child:
         reason += "_anyway"
     words = say(f"roll.save.{reason}", save=ui(f"words.save.{event.ability}"))
     return d20_sum(event.roll, labels, (ui("roll.dc"), event.dc)), verdict(event.success, words)
+
+
+@tell.register
+def _(event: CheckJudged, labels: Labels) -> Child:
+    skill = Labels({ui(f"words.skill.{event.skill}"): event.roll.bonus})
+    words = say("roll.check.success" if event.success else "roll.check.failure")
+    return d20_sum(event.roll, skill, (ui("roll.dc"), event.dc)), verdict(event.success, words)
 
 
 @tell.register

@@ -4,11 +4,12 @@ from fractions import Fraction
 
 import pytest
 
+from encounter.attacks import attack_of
 from encounter.commands import Command
 from encounter.engine import apply
-from encounter.fighting import attack_of
 from lessons.activities.exercises.base import Moment
-from lessons.activities.grid.words import profile, story
+from lessons.activities.grid.profile import profile
+from lessons.activities.grid.story import story
 from lessons.activities.lab.settings import settings
 from lessons.activities.lab.trial import replay, trial
 from lessons.course.lesson import read_block

@@ -25,7 +25,8 @@ def test_every_shipped_example_is_told(page):
 
 
 def test_every_rule_has_a_shipped_example():
-    assert {block.rule for page in (*SECTIONS, ANNEX) for block in examples(page)} == set(RULES)
+    shipped = {block.rule for page in (*SECTIONS, ANNEX) for block in examples(page)}
+    assert shipped == RULES.keys() - {"grid"}  # which is for teachers' own lessons
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from lessons.course.lesson import Draft
 from lessons.parsing.problems import ContentError
 from printables.questions import printed_puzzle
 from resolver.effort import charge, effort, on_reserve
-from tests.checking import lesson_text, problems, warnings, write
+from tests.checking import FIXTURES, lesson_text, problems, warnings, write
 from tests.scenarios import plan_of, words
 
 MAUL, CLUB = "attack X maillet-d-armes", "attack X gourdin"
@@ -162,3 +162,29 @@ def test_a_search_that_runs_out_keeps_the_best_option_and_says_so():
         faults = list(puzzle.faults())
     assert [(fault.where[-1], fault.warning) for fault in faults] == [("odds", True), ("map", True)]
     assert puzzle.best.odds == Fraction(1, 4)
+
+
+def test_a_monster_that_now_walks_round_a_wall_is_warned_about():
+    """It stood behind the wall. Now it ends its Pointe on a marked square, whatever Brann does."""
+    written = (FIXTURES / "detour.yaml").read_text("utf-8")
+    written = written.replace("{hurt: [Z], at_exit: [X]}", "{at_exit: [B, X]}")
+    written = written.replace("[attack Z epee-longue], odds: 1/2", "[move e2], odds: 1")
+    lesson = read_own_lesson(written.encode())
+    assert [play.odds for play in lesson.blocks[0].plays] == [1, 1]
+    assert all("détour" in warning.message for warning in lesson.warnings)
+    assert any("écris 1." in warning.message for warning in lesson.warnings)
+
+
+def test_so_is_a_second_reach():
+    """The bandit backed away for free. Now the épée gets a blow at 7 in 10 as it leaves."""
+    written = (FIXTURES / "two-reaches.yaml").read_text("utf-8")
+    written = written.replace("odds: 7/10", "odds: 0").replace("odds: 91/100", "odds: 7/10")
+    lesson = read_own_lesson(written.encode())
+    assert [play.odds for play in lesson.blocks[0].plays] == [Fraction(91, 100), Fraction(7, 10)]
+    assert ["allonge" in warning.message for warning in lesson.warnings] == [True, True]
+
+
+def test_a_puzzle_with_a_new_key_was_never_released_so_its_odds_must_be_right():
+    ysel = "Y: {hero: ysel, weapons: [maillet-d-armes], features: [a-terre]}"
+    with pytest.raises(ContentError, match="1/4"):
+        opened(block(ysel, (MAUL, "1/2"), ("dodge", 0)))

@@ -20,7 +20,7 @@ from tests.pages import buttons_of, entries_of, fields_of
 from tests.scenarios import scenario, shipped, words
 
 DIAGONAL = shipped("defis", Puzzle)[0]
-GUIDED, FREE = shipped("combat", Fight)
+GUIDED, FREE, *WITH_KITS = shipped("combat", Fight)
 BEST = "move b2 c3 d4 e5 f6; attack X epee-longue; grade"
 
 
@@ -217,7 +217,7 @@ def test_a_replay_that_a_rule_now_stops_keeps_what_came_before(fingerprint):
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("fight", [GUIDED, FREE], ids=lambda fight: fight.id)
+@pytest.mark.parametrize("fight", [GUIDED, FREE, *WITH_KITS], ids=lambda fight: fight.id)
 def test_every_panel_of_a_random_fight_offers_a_way_on(fight, seed):
     random = Random(seed)
     dealt = click(sit(fight), "; ".join(["redeal"] * (seed + 1)))
@@ -285,3 +285,20 @@ def test_a_die_that_no_move_took_stays_in_its_field():
     table = click(sit(DUEL), "initiative = 20 1; quit = 17")
     assert fields_of(table.press("stay", {"dice": "17"}).view) == {"dice": "17"}
     assert fields_of(click(table, "attack X epee-longue = 2").view) == {"dice": ""}
+
+
+@pytest.mark.parametrize(
+    ("fight", "trick"),
+    [*zip(WITH_KITS, ("ajoute 1d6", "Bénis", "Bouclier arrête", "Enchaîne tout"), strict=True)],
+)
+def test_the_mentor_leads_each_hero_to_victory_by_their_own_trick(fight, trick):
+    said = []
+
+    def follow(table):
+        if "skip" in buttons_of(table.view):
+            return "skip"
+        said.append(words(click(table, "advice")))
+        return suggested(table)
+
+    assert "Victoire" in words(click(go_on(sit(fight), follow), "skip"))
+    assert trick in " ".join(said)

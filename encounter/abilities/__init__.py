@@ -1,0 +1,1 @@
+"""Everything that a creature can do, as entries for the engine to read."""

@@ -1,0 +1,68 @@
+"""What happens on the grid, told in French."""
+
+from markupsafe import Markup
+
+from encounter.commands import Command, Verb
+from encounter.events import Affected, Freed, Note, Noted, Provoked, Refused, TurnBegan, Waiting
+from encounter.state import State
+from lessons.activities.grid.words import names, values_of, wording
+from lessons.rendering.narration.narrate import narrate
+from lessons.rendering.prose import say
+from lessons.text.markup import Child, join, tag
+from lessons.text.strings import catalogue, ui
+from resolver.attack import AttackJudged
+from resolver.damage import Dealt
+from resolver.hit_points import HealthChanged
+from resolver.trace import Event, Trace
+
+
+def _sentence(state: State, key: str, token: str, n: int = 0) -> Child:
+    """Nothing, for what has no sentence because the command's own says it all."""
+    told = not catalogue("story").keys().isdisjoint((key, f"{key}.one"))
+    return tag("p", say(key, who=state.fighter(token).sheet.name, n=n)) if told else None
+
+
+def _tell(state: State, event: Event) -> Child:
+    match event:
+        case Provoked(mover, reactors):
+            who, foes = names(state, (mover,)), names(state, reactors)
+            return tag("p", say("story.provoked", who=who, foes=foes))
+        case Affected(target, kind):
+            return _sentence(state, f"story.affected.{kind}", target)
+        case Freed(target, kind):
+            return _sentence(state, f"story.freed.{kind}", target)
+        case Noted(token, note, squares):
+            return _sentence(state, f"story.noted.{note}", token, squares)
+        case Waiting(token, cue):
+            return _sentence(state, f"story.waiting.{cue}", token)
+        case TurnBegan() | Refused() | Dealt():
+            return None
+    return narrate((event,))
+
+
+def headline(state: State, command: Command) -> Markup:
+    return tag("p.doing", say(f"story.does.{wording(state, command)}", **values_of(state, command)))
+
+
+def sequel(state: State, trace: Trace) -> Markup:
+    fell = any(isinstance(event, HealthChanged) and not event.after.hp for event in trace)
+    needless = (e for e in trace if fell and isinstance(e, Noted) and e.note is Note.HALTED)
+    skipped = next(needless, None)
+    return join(_tell(state, event) for event in trace if event is not skipped)
+
+
+def story(state: State, command: Command, trace: Trace) -> Markup:
+    """`state` is the one before the command."""
+    return join(headline(state, command), sequel(state, trace))
+
+
+def aloud(state: State, command: Command, trace: Trace) -> Markup | None:
+    """What a player would say at the table."""
+    if command.verb in (Verb.INITIATIVE, Verb.PASS, Verb.DEATH_SAVE, Verb.REDIRECT):
+        return None
+    words = [ui(f"story.aloud.{wording(state, command)}", **values_of(state, command))]
+    if judged := next((event for event in trace if isinstance(event, AttackJudged)), None):
+        words.append(ui("story.aloud.to_hit", total=judged.roll.total))
+        if wound := next((e.amount for e in trace if isinstance(e, HealthChanged)), 0):
+            words.append(ui("story.aloud.damage", n=wound))
+    return tag("p.aloud", say("story.aloud.say", words=" ".join(words)))
