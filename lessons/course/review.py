@@ -4,9 +4,9 @@ from functools import cache
 
 from markupsafe import Markup
 
-from lessons.activities.quiz.block import OBJECTIVES, Quiz
+from lessons.activities.quiz.block import Quiz
 from lessons.course import course
-from lessons.play.mastery import MOST_STARS, Miss, is_mastered, last_miss, stars
+from lessons.play.mastery import MOST_STARS, OBJECTIVES, Miss, is_mastered, last_miss, stars
 from lessons.play.protocol import Saved
 from lessons.reference.beliefs import beliefs
 from lessons.rendering.prose import inline

@@ -1,12 +1,14 @@
 """What is mastered, what was missed, and where the learner stands."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from lessons.play.protocol import Saved
 
 POSITION = "@position"
 MOST_STARS = 3
+Objective = Literal["turn", "attack", "survive"]
+OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
 
 
 class Miss(NamedTuple):

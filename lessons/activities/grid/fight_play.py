@@ -6,7 +6,7 @@ from typing import Self
 
 from markupsafe import Markup
 
-from encounter.commands import Command
+from encounter.commands import Command, Verb
 from encounter.engine import refusal
 from lessons.activities.grid import mentor
 from lessons.activities.grid.fight import Fight, Moment
@@ -176,7 +176,10 @@ class FightPlay(Play):
         shown = suggested if explicit or not state.order else None
         moving = log.yours and bool(state.order) and not state.pending
         board = live_board(
-            state, log.fight.you, moving, shown.path[-1] if shown and shown.path else None
+            state,
+            log.fight.you,
+            moving,
+            shown.path[-1] if shown and shown.verb is Verb.MOVE else None,
         )
         return slots(self._top(log.now), board, report, self._controls(shown))
 

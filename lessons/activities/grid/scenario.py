@@ -7,8 +7,9 @@ from pydantic import model_validator
 
 from lessons.activities.grid.battlefield import Battlefield
 from lessons.blocks.base import Activity
-from lessons.parsing.fields import Text, Title
+from lessons.parsing.fields import Many, Text, Title, Word
 from lessons.parsing.validation import refuse_namesakes
+from lessons.play.mastery import Objective
 from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.markup import join, tag
@@ -20,6 +21,7 @@ class Scenario(Activity, Battlefield):
 
     title: Title
     text: Text | None = None
+    objectives: Many[Word[Objective]] = ()
 
     @model_validator(mode="after")
     def _two_sides(self) -> Self:

@@ -26,6 +26,7 @@ from lessons.blocks.examples.replay import Replay, RuleName
 from lessons.parsing.fields import Flag, Id, Many, Model, Text, Title, Word, read_by, whole
 from lessons.parsing.problems import Fault, Where
 from lessons.parsing.validation import not_among, validated
+from lessons.play.mastery import Objective
 from lessons.play.protocol import Context, Play, Saved
 from lessons.play.shuffling import digest, shuffled
 from lessons.reference.beliefs import beliefs
@@ -37,7 +38,6 @@ from resolver.formula import plain_signs
 
 MAX_COMBINATIONS = 2_000
 DRAWS_KEPT = 24  # retries then start over
-OBJECTIVES = ("turn", "attack", "survive")
 _MOST_NUMBERS = 12
 _SPAN = re.compile(r"(-?\d{1,4}) ?\.{2,3} ?(-?\d{1,4})")  # autocorrection writes "12…16"
 
@@ -68,7 +68,7 @@ class Quiz(Activity):
     look = "question"
 
     kind: Word[Literal["number", "choice", "several", "order"]]
-    objective: Word[Literal["turn", "attack", "survive"]] | None = None
+    objective: Word[Objective] | None = None
     twice: Flag = False
     hint: Text
     reminder: Text

@@ -6,9 +6,10 @@ from itertools import groupby, pairwise, permutations
 import pytest
 
 from lessons.activities.exercises.base import Exercise
-from lessons.activities.quiz.block import OBJECTIVES, Quiz
+from lessons.activities.quiz.block import Quiz
 from lessons.course import course
 from lessons.course.review import quizzes
+from lessons.play.mastery import OBJECTIVES
 from lessons.rendering.prose import inline
 from lessons.text.french import number
 
