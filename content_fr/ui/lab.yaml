@@ -126,6 +126,7 @@ figure:
 no_figure: —
 chart: Les dégâts, tous jets confondus
 axis: Dégâts subis
+too_costly: Ces dés donnent trop de totaux différents pour que le labo calcule le diagramme et les dégâts moyens. Tu peux quand même les lancer, et les chances du d20 restent exactes.
 damage: "{dice} {kind}"
 no_damage: sans dégâts
 foe: "{name} ({hp} PV)"

@@ -9,8 +9,9 @@ from markupsafe import Markup
 
 from lessons.activities.lab.settings import Setup, offered, settings
 from lessons.activities.lab.trial import Trial, remarks, trial
+from lessons.play.controls import notice
 from lessons.reference.armoury import monsters
-from lessons.rendering.drawings.charts import bar_chart, binned
+from lessons.rendering.drawings.charts import Distribution, bar_chart, binned
 from lessons.rendering.narration.chances import attack_odds, attack_strip, save_odds, save_strip
 from lessons.rendering.narration.narrate import length, narrate
 from lessons.text.french import number, percent, signed, typeset
@@ -35,11 +36,14 @@ from resolver.save import (
     save_edge,
 )
 
+# Exact odds replay the rule once for each sum, and a critical hit has twice as many. This is 60d6.
+WIDEST_SPREAD = 300
+
 
 class Figures(NamedTuple):
     lands: Fraction  # the attack hits, or the save fails
     critical: Fraction | None
-    mean: Fraction
+    mean: Fraction | None
     enough: Fraction | None  # the damage reaches the target's hit points
 
 
@@ -52,16 +56,29 @@ def side_name(side: int) -> str:
     return ui(f"lab.side.{side}")
 
 
-def _figures(tried: Trial, damage: dict[int, Fraction], hp: int | None) -> Figures:
-    enough = sum((s for amount, s in damage.items() if amount >= hp), Fraction(0)) if hp else None
+def too_costly(tried: Trial) -> bool:
+    """Judged on the formula, before any work, so that every visitor is told the same."""
+    if not isinstance(tried, Save) and obstacle(tried):
+        return False
+    pools = (pool for part in tried.damage for pool in part.formula.pools)
+    return sum(pool.number * (pool.sides - 1) for pool in pools) > WIDEST_SPREAD
+
+
+def _figures(tried: Trial, damage: Distribution, hp: int | None) -> Figures:
+    average, enough = mean(damage) if damage else None, None
+    if damage and hp:
+        enough = sum((share for amount, share in damage.items() if amount >= hp), Fraction(0))
     if isinstance(tried, Save):
-        return Figures(1 - save_chance(tried), None, mean(damage), enough)
+        return Figures(1 - save_chance(tried), None, average, enough)
     critical = odds(partial(roll_to_hit, tried)).get(Outcome.CRITICAL, Fraction(0))
-    return Figures(hit_chance(tried), critical, mean(damage), enough)
+    return Figures(hit_chance(tried), critical, average, enough)
 
 
-@lru_cache(maxsize=4)  # a wide distribution weighs megabytes
-def _damage(tried: Trial) -> dict[int, Fraction]:
+@lru_cache(maxsize=16)
+def _damage(tried: Trial) -> Distribution:
+    """Empty if it would cost too much."""
+    if too_costly(tried):
+        return {}
     return save_damage_odds(tried) if isinstance(tried, Save) else damage_odds(tried)
 
 
@@ -69,12 +86,13 @@ def _damage(tried: Trial) -> dict[int, Fraction]:
 def study(*cases: tuple[Trial, int | None]) -> Study:
     """Each case is a trial and its target's hit points. The charts share their axes."""
     damages = [_damage(tried) for tried, _ in cases]
-    span = 0, max(map(max, damages))
+    highest = [max(damage, default=0) for damage in damages]
+    span = 0, max(highest)
     bins = [binned(damage, span) for damage in damages]
     tallest = max(found.share for row in bins for found in row)
     charts = (
-        bar_chart(row, ui("lab.chart"), ui("lab.axis"), tallest) if max(damage) else None
-        for row, damage in zip(bins, damages, strict=True)
+        bar_chart(row, ui("lab.chart"), ui("lab.axis"), tallest) if most else None
+        for row, most in zip(bins, highest, strict=True)
     )
     figures = (_figures(t, damage, hp) for (t, hp), damage in zip(cases, damages, strict=True))
     return Study(tuple(figures), tuple(charts))
@@ -90,7 +108,7 @@ def _table(trials: Sequence[Trial], figures: Sequence[Figures]) -> Markup:
     lines: dict[str, list[str | None]] = {
         lands: [share(found.lands) for found in figures],
         "critical": [share(found.critical) for found in figures],
-        "mean": [number(found.mean) for found in figures],
+        "mean": [None if found.mean is None else number(found.mean) for found in figures],
         "enough": [share(found.enough) for found in figures],
     }
     rows = [
@@ -151,7 +169,7 @@ def results(setups: Sequence[Setup], ringed: Sequence[int | None]) -> Markup:
             tag("div.kicker", side_name(side)) if len(setups) > 1 else None,
             _summary(setup, trials[side]),
             _chances(trials[side], ringed[side]),
-            found.charts[side],
+            notice(ui("lab.too_costly")) if too_costly(trials[side]) else found.charts[side],
         )
         for side, setup in enumerate(setups)
     ]
