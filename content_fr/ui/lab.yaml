@@ -24,7 +24,7 @@ label:
   bonus: Bonus d'attaque
   damage: Dégâts
   damage_type: Type de dégâts
-  ac: CA de la cible
+  ac: CA de la cible, sans abri
   ability: Caractéristique
   dc: DD
   save_bonus: Bonus au JS
@@ -33,8 +33,10 @@ label:
   half: Moitié des dégâts si réussi
   mode: Jet du d20
   cover: Abri de la cible
-  distance: Distance, en mètres
+  distance: Distance (m)
   ranged: Attaque à distance
+  reach: Allonge (m)
+  range: Portée (m)
   two_hands: À deux mains
   graze: Botte Écorchure
   enemy_adjacent: Autre ennemi au contact
@@ -67,6 +69,8 @@ parameter:
   cover: abri
   distance: distance
   ranged: tir
+  reach: allonge
+  range: portee
   two_hands: deux-mains
   graze: ecorchure
   enemy_adjacent: contact
@@ -114,6 +118,8 @@ unknown_value: « {value} » ne fait pas partie des choix.
 too_long: Ce texte est trop long.
 not_whole: Il faut un nombre entier, de {low} à {high}.
 not_distance: Il faut une distance en mètres, par exemple 9 ou 1,5.
+not_range: Écris la portée normale puis la longue, en mètres, par exemple 24/96. Pour un sort, un seul nombre suffit.
+no_limit: sans limite
 bad_setting: "Vérifie « {label} ». {cause}"
 mend_first: Corrige d'abord le réglage signalé plus haut.
 figure:
@@ -130,16 +136,34 @@ too_costly: Ces dés donnent trop de totaux différents pour que le labo calcule
 damage: "{dice} {kind}"
 no_damage: sans dégâts
 foe: "{name} ({hp} PV)"
-free_target: Cible
+free_weapon: Arme libre
+free_target: Cible libre
+armor: CA {armor}
+covered_armor: CA {armor} ({base} + {cover} d'abri)
+covered_save: "{total} (dont {cover} d'abri)"
+glance:
+  attack: "**{odds}** de chances de toucher la {armor}."
+  save: "**{odds}** de chances que la cible rate son JS contre le DD {dc}."
+  impossible: "**Attaque impossible.**"
+placing:
+  melee: Au corps à corps, jusqu'à {reach}.
+  beyond_reach: "Trop loin : l'allonge s'arrête à {reach}."
+  point_blank: "Tir avec un ennemi au contact : désavantage."
+  shot: À portée normale, jusqu'à {near}.
+  thrown: Arme lancée, sans gêne jusqu'à {near}.
+  long: "Longue portée (plus de {near}) : désavantage."
+  beyond_range: "Trop loin : la portée s'arrête à {far}."
+  any_reach: Sans allonge, l'arme frappe à toute distance.
+  any_range: Sans portée, l'arme tire à toute distance.
 summary:
-  attack: "{weapon} à {bonus}, {damage}. {target}, CA {ac}, à {distance}."
+  attack: "{weapon} à {bonus}, {damage}. {target}, {armor}, à {distance}."
   save: "DD {dc}, {damage}. {target} : {save} à {bonus}."
 changed: "{label} : {value}."
+changed_cover: "{value}."
 remark:
   total_cover: Un abri total empêche de viser la cible. Ces chiffres supposent qu'une zone l'atteint par un autre côté, donc sans abri.
   heavy: "Arme Lourde et caractéristique sous {score} : désavantage."
   maybe_heavy: "Arme Lourde : si ta caractéristique est sous {score}, ajoute le désavantage."
-  reach: L'allonge de cette arme s'arrête à {reach}.
   resistances: "{name} : Résistance aux {kind}."
   vulnerabilities: "{name} : Vulnérabilité aux {kind}."
   immunities: "{name} : Immunité aux {kind}."

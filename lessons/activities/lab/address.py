@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 
-from lessons.activities.lab.settings import Setting, Setup, default_setup, offered, settings
+from lessons.activities.lab.settings import YES, Setting, Setup, default_setup, offered, settings
 from lessons.parsing.fields import excerpt
 from lessons.text.strings import ui
 
 PREFIXES = ("", "b-")
 MOST_PROBLEMS = 5
+MOST_GUESSES = 20  # looking for a slip costs far more than reading a parameter
 
 
 @cache
@@ -25,6 +26,13 @@ def is_ours(parameter: str) -> bool:
     """A parameter of the lab, or a slip for one. The site's and the host's are left alone."""
     names = [*_parameters(), ui("lab.parameter.compare")]
     return parameter in names or bool(get_close_matches(parameter[:40].lower(), names, 1, 0.8))
+
+
+def our_share(query: Mapping[str, str]) -> dict[str, str]:
+    known = {*_parameters(), ui("lab.parameter.compare")}
+    others = [parameter for parameter in query if parameter not in known]
+    known.update(filter(is_ours, others[:MOST_GUESSES]))
+    return {parameter: text for parameter, text in query.items() if parameter in known}
 
 
 def write_query(setups: Sequence[Setup]) -> dict[str, str]:
@@ -57,6 +65,9 @@ def read_query(query: Mapping[str, str]) -> tuple[list[dict[str, str]], list[str
                 raise ValueError(ui("lab.unknown_parameter"))
         except ValueError as error:
             problems.append(ui("lab.ignored", parameter=excerpt(parameter), cause=str(error)))
+    for prefix, setup in zip(PREFIXES, setups, strict=True):
+        if setup["range"] and prefix + settings()["ranged"].parameter not in query:
+            setup["ranged"] = YES
     return setups[: 1 + compared], problems[:MOST_PROBLEMS]
 
 

@@ -6,9 +6,17 @@ from typing import Any, Self
 
 from markupsafe import Markup
 
-from lessons.activities.lab.address import is_ours, read_query, write_query
-from lessons.activities.lab.results import results, side_name
-from lessons.activities.lab.settings import NO, YES, Setting, Setup, default_setup, offered
+from lessons.activities.lab.address import our_share, read_query, write_query
+from lessons.activities.lab.results import at_a_glance, results, side_name
+from lessons.activities.lab.settings import (
+    NO,
+    SUGGESTED,
+    YES,
+    Setting,
+    Setup,
+    default_setup,
+    offered,
+)
 from lessons.activities.lab.trial import labels, replay, throw, trial
 from lessons.play.choices import Choice
 from lessons.play.controls import CHANGE, DICE, button, notice, row, setting, spent_field, tick
@@ -17,9 +25,11 @@ from lessons.play.store import PASSING
 from lessons.play.throws import next_throw
 from lessons.rendering.narration.chances import kept_face
 from lessons.rendering.narration.narrate import narrate
+from lessons.text.french import number
 from lessons.text.markup import Child, folded, join, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError
+from resolver.attack import Attack
 from resolver.trace import Trace
 
 LAB, SIDE = "labo", "side"
@@ -50,6 +60,18 @@ def _read(one: Setting, text: str) -> str:
     return text if text in one.options else NO if _is_flag(one) else one.default
 
 
+def _suggestions(before: Setup, after: Setup) -> dict[str, str]:
+    appeared = {one.name for one in offered(after)[0]} - {one.name for one in offered(before)[0]}
+    return {name: text for name, text in SUGGESTED.items() if name in appeared and not after[name]}
+
+
+def _hint(one: Setting, setup: Setup) -> str | None:
+    """What an empty field stands for."""
+    if one.name == "distance" and isinstance(usual := trial({**setup, one.name: ""}), Attack):
+        return number(usual.distance)
+    return ui("lab.no_limit") if one.name in SUGGESTED else None
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class LabPlay(Play):
     seed: int | None
@@ -62,7 +84,7 @@ class LabPlay(Play):
 
     @classmethod
     def open(cls, saved: Saved, context: Context) -> Self:
-        asked = {key: text for key, text in context.query.items() if is_ours(key)}
+        asked = our_share(context.query)
         kept = {key: text for key, text in _stored(saved, LAB).items() if isinstance(text, str)}
         setups, ignored = read_query(asked or kept)
         query = write_query(setups)
@@ -102,6 +124,7 @@ class LabPlay(Play):
                     except ValueError as error:
                         cause = ui("lab.bad_setting", label=one.label, cause=str(error))
                         mistyped[name] = text, cause
+            setup |= _suggestions(self.setups[side], setup)
         lab = self if setups == self.setups else self._with(*setups)
         if fields.get(SIDE) == str(1 - self.side):
             lab = lab._turned_to(1 - self.side)
@@ -145,7 +168,7 @@ class LabPlay(Play):
         if _is_flag(one):
             return tick("checkbox", name, YES, one.label, value == YES, data_do=CHANGE)
         text, problem = self.mistyped.get(name, (value, None))
-        hint = None if one.default else ui("play.optional")
+        hint = _hint(one, self.setups[self.side])
         shown = setting(replace(one.choice, name=name), text, placeholder=hint)
         return shown, tag("p.notice", problem, role="alert") if problem else None
 
@@ -173,6 +196,7 @@ class LabPlay(Play):
             "settings": join(
                 setting(sides, str(side)) if len(setups) > 1 else None, map(self._field, first)
             ),
+            "glance": at_a_glance(setups[side]),
             "more": folded(ui("lab.more"), tag("div.slot-settings", map(self._field, rare))),
             "controls": self._controls(),
             "report": join(notice(self.refused), narrate(traces[side], labels(setups[side]))),

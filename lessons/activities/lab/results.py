@@ -1,23 +1,28 @@
-"""What the lab shows: key figures side by side, then each set-up's strip and chart."""
+"""What the lab shows: each set-up's twenty faces, key figures side by side, then the charts."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from lessons.activities.lab.settings import Setup, offered, settings
+from lessons.activities.lab.placing import placing
+from lessons.activities.lab.settings import FREE, Setup, offered, settings
 from lessons.activities.lab.trial import Trial, remarks, trial
 from lessons.play.controls import notice
 from lessons.reference.armoury import monsters
 from lessons.rendering.drawings.charts import Distribution, bar_chart, binned
 from lessons.rendering.narration.chances import attack_odds, attack_strip, save_odds, save_strip
 from lessons.rendering.narration.narrate import length, narrate
+from lessons.rendering.prose import say
 from lessons.text.french import number, percent, signed, typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from resolver.attack import (
+    Attack,
     Outcome,
     Prevented,
     attack_edge,
@@ -26,6 +31,8 @@ from resolver.attack import (
     obstacle,
     roll_to_hit,
 )
+from resolver.damage import Part
+from resolver.formula import Pool
 from resolver.odds import mean, odds
 from resolver.save import (
     FailedOutright,
@@ -74,11 +81,21 @@ def _figures(tried: Trial, damage: Distribution, hp: int | None) -> Figures:
     return Figures(hit_chance(tried), critical, average, enough)
 
 
+def _gathered(part: Part) -> Part:
+    """1d6 + 1d6 as 2d6: every term is gone over again for each sum."""
+    counts = Counter[tuple[int, int]]()
+    for pool in part.formula.pools:
+        counts[pool.sides, pool.sign] += pool.number
+    pools = tuple(Pool(count, sides, sign) for (sides, sign), count in counts.items())
+    return Part(replace(part.formula, pools=pools), part.type)
+
+
 @lru_cache(maxsize=16)
 def _damage(tried: Trial) -> Distribution:
     """Empty if it would cost too much."""
     if too_costly(tried):
         return {}
+    tried = replace(tried, damage=tuple(map(_gathered, tried.damage)))
     return save_damage_odds(tried) if isinstance(tried, Save) else damage_odds(tried)
 
 
@@ -125,7 +142,27 @@ def _table(trials: Sequence[Trial], figures: Sequence[Figures]) -> Markup:
     return tag("table.figures", head, tag("tbody", rows))
 
 
-def _summary(setup: Setup, tried: Trial) -> Markup:
+def _armor(attack: Attack) -> str:
+    key = "lab.covered_armor" if attack.cover.bonus else "lab.armor"
+    return ui(key, armor=attack.armor, base=attack.ac, cover=attack.cover.bonus)
+
+
+def at_a_glance(setup: Setup) -> Markup:
+    """Under the settings, where a phone still shows it while one of them changes."""
+    tried, lines = trial(setup), list[Child]()
+    if isinstance(tried, Save):
+        lines.append(say("lab.glance.save", odds=percent(1 - save_chance(tried)), dc=tried.dc))
+    else:
+        if obstacle(tried):
+            lines.append(say("lab.glance.impossible"))
+        else:
+            odds_shown = percent(hit_chance(tried))
+            lines.append(say("lab.glance.attack", odds=odds_shown, armor=_armor(tried)))
+        lines.append(tag("small", " ", placing(setup, tried)))
+    return tag("p.glance", lines, aria_live="polite")
+
+
+def _summary(setup: Setup, tried: Trial, *, compared: bool) -> Markup:
     """Every number in play, and the folded settings that were changed."""
     damage = typeset(" + ".join(str(part.formula) for part in tried.damage) or "0")
     if tried.damage:
@@ -134,43 +171,67 @@ def _summary(setup: Setup, tried: Trial) -> Markup:
         damage = ui("lab.no_damage")
     foe = monsters().get(setup["target"])
     target = ui("lab.foe", name=typeset(foe.name), hp=foe.hp) if foe else ui("lab.free_target")
-    shared = {"bonus": signed(tried.bonus), "damage": damage, "target": target}
+    bonus = signed(tried.bonus)
+    if isinstance(tried, Save) and (cover := tried.cover_bonus):
+        bonus = ui("lab.covered_save", total=signed(tried.bonus + cover), cover=signed(cover))
+    shared = {"bonus": bonus, "damage": damage, "target": target}
     if isinstance(tried, Save):
         save = ui(f"words.save.{tried.ability}")
         facts = ui("lab.summary.save", save=save, dc=tried.dc, **shared)
     else:
         weapon, away = settings()["weapon"].shown(setup["weapon"]), length(tried.distance)
-        facts = ui("lab.summary.attack", weapon=weapon, ac=tried.ac, distance=away, **shared)
+        weapon = ui("lab.free_weapon") if setup["weapon"] == FREE else weapon
+        facts = ui(
+            "lab.summary.attack", weapon=weapon, armor=_armor(tried), distance=away, **shared
+        )
+        facts += f" {placing(setup, tried)}" * compared
     changed = [
-        ui("lab.changed", label=setting.label, value=setting.shown(setup[setting.name]))
+        ui(
+            "lab.changed_cover" if setting.name == "cover" else "lab.changed",
+            label=setting.label,
+            value=setting.shown(setup[setting.name]),
+        )
         for setting in offered(setup)[1]
-        if setup[setting.name] != setting.default and setting.name != "distance"
+        if setup[setting.name] != setting.default
     ]
     return tag("p.story", " ".join([facts, *changed, *remarks(setup)]))
 
 
-def _chances(tried: Trial, ringed: int | None) -> Child:
+def _chances(tried: Trial, ringed: int | None, *, told: bool) -> Child:
+    """`told`: the story of the roll is just above, and has named any advantage."""
     if isinstance(tried, Save):
         doomed = fails_outright(tried)
         before = FailedOutright(tried.ability, doomed) if doomed else save_edge(tried)
-        return narrate((before,)), save_strip(tried, ringed), save_odds(tried)
+        return save_strip(tried, ringed), save_odds(tried), None if told else narrate((before,))
     if blocked := obstacle(tried):
         return narrate((Prevented(blocked),))
-    return narrate((attack_edge(tried),)), attack_strip(tried, ringed), attack_odds(tried)
+    edge = None if told else narrate((attack_edge(tried),))
+    return attack_strip(tried, ringed), attack_odds(tried), edge
+
+
+def _panels(contents: Sequence[Child]) -> Markup | None:
+    panels = [
+        tag("div.panel", tag("div.kicker", side_name(side)) if len(contents) > 1 else None, content)
+        for side, content in enumerate(contents)
+        if content
+    ]
+    return tag("div.panels", panels) if panels else None
 
 
 def results(setups: Sequence[Setup], ringed: Sequence[int | None]) -> Markup:
     trials = [trial(setup) for setup in setups]
     foes = [monsters().get(setup["target"]) for setup in setups]
     found = study(*((t, foe.hp if foe else None) for t, foe in zip(trials, foes, strict=True)))
-    panels = [
-        tag(
-            "div.panel",
-            tag("div.kicker", side_name(side)) if len(setups) > 1 else None,
-            _summary(setup, trials[side]),
-            _chances(trials[side], ringed[side]),
-            notice(ui("lab.too_costly")) if too_costly(trials[side]) else found.charts[side],
+    compared = len(setups) > 1
+    faces = [
+        (
+            _chances(tried, face, told=bool(face) and not compared),
+            _summary(setup, tried, compared=compared),
         )
-        for side, setup in enumerate(setups)
+        for setup, tried, face in zip(setups, trials, ringed, strict=False)
     ]
-    return join(_table(trials, found.figures), tag("div.panels", panels))
+    charts = [
+        notice(ui("lab.too_costly")) if too_costly(tried) else chart
+        for tried, chart in zip(trials, found.charts, strict=True)
+    ]
+    return join(_panels(faces), _table(trials, found.figures), _panels(charts))

@@ -1,5 +1,6 @@
 """What can be set. Each setting is text, under an English name; its French words are in the UI."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -15,10 +16,13 @@ from lessons.text.typed import bare_formula
 from resolver.creature import DEADLY_EXHAUSTION, Ability, Condition, DamageType
 from resolver.d20 import Cover, Mode
 from resolver.mastery import Mastery
+from resolver.weapon import Range
 
 Setup = Mapping[str, str]
 FREE, ATTACK, SAVE, YES, NO = "free", "attack", "save", "yes", "no"
 LONGEST = 400
+# What an empty field gets when it appears. In an address, no reach or range means no limit.
+SUGGESTED = {"reach": "1,5", "range": "24/96"}
 
 
 def slug(text: str) -> str:
@@ -88,8 +92,29 @@ def _metres(text: str) -> str:
         raise ValueError(ui("lab.not_distance")) from None
 
 
-def metres_in(setup: Setup) -> Fraction | None:
-    return distance(setup["distance"]) if setup["distance"] else None
+def _range(text: str) -> str:
+    """Normal and long, or one length for both. In "80/320 pieds", the unit goes for both."""
+    near, slash, far = (part.strip() for part in text.partition("/"))
+    if not slash:
+        far = near
+    elif re.fullmatch(r"[\d\s,.]+", near):
+        near += " " + re.sub(r"^[\d\s,.]*", "", far)
+    try:
+        near, far = _metres(near), _metres(far)
+        if not text or ("/" not in text.partition("/")[2] and distance(near) <= distance(far)):
+            return near if near == far else f"{near}/{far}"
+    except ValueError:
+        pass
+    raise ValueError(ui("lab.not_range"))
+
+
+def metres_in(setup: Setup, name: str) -> Fraction | None:
+    return distance(setup[name]) if setup[name] else None
+
+
+def range_in(setup: Setup) -> Range | None:
+    near, _, far = setup["range"].partition("/")
+    return (distance(near), distance(far or near)) if near else None
 
 
 @cache
@@ -151,6 +176,8 @@ def settings() -> dict[str, Setting]:
         _spelt("cover", options("words.cover", *Cover)),
         Setting("distance", reader=_metres),
         _choice("ranged", flag),
+        Setting("reach", reader=_metres),
+        Setting("range", reader=_range),
         _choice("two_hands", flag),
         _choice("graze", flag),
         _choice("enemy_adjacent", flag),
@@ -174,16 +201,18 @@ def offered(setup: Setup) -> tuple[list[Setting], list[Setting]]:
     """The settings that bear on this set-up: those shown at once, and the rarer ones."""
     free_target, entry = setup["target"] == FREE, weapons().get(setup["weapon"])
     if setup["kind"] == SAVE:
-        first = ["ability", "target", "dc", *["save_bonus"] * free_target, "effect"]
+        first = ["ability", "dc", "target", *["save_bonus"] * free_target, "effect"]
         rare = ["effect_type", "half", "mode", "cover"]
     else:
         free = setup["weapon"] == FREE
-        first = ["weapon", "target", *["bonus", "damage"] * free, *["ac"] * free_target]
-        rare = ["modifier", "proficiency"] if entry else ["damage_type", "ranged"] * free
+        limit = "range" if setup["ranged"] == YES else "reach"
+        first = ["weapon", *["bonus", "damage", "ranged", limit] * free]
+        first += ["target", "distance", *["ac"] * free_target]
+        rare = ["modifier", "proficiency"] if entry else ["damage_type"] * free
         if entry:
             rare += ["two_hands"] * bool(entry.versatile)
             rare += ["graze"] * (entry.mastery is Mastery.GRAZE)
-        rare += ["mode", "cover", "distance", "enemy_adjacent", "conditions", "exhaustion"]
+        rare += ["mode", "cover", "enemy_adjacent", "conditions", "exhaustion"]
     rare += ["target_conditions", "target_exhaustion", "dodging"]
     rare += ["resistances", "vulnerabilities", "immunities"]
     return [settings()[name] for name in ("kind", *first)], [settings()[name] for name in rare]

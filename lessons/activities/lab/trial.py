@@ -3,9 +3,9 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from lessons.activities.lab.settings import SAVE, YES, Setup, metres_in, monster_attacks
+from lessons.activities.lab.settings import SAVE, YES, Setup, metres_in, monster_attacks, range_in
 from lessons.reference.armoury import Trait, monsters, weapons
-from lessons.rendering.narration.narrate import Labels, length
+from lessons.rendering.narration.narrate import Labels
 from lessons.text.french import typeset
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError, read_faces
@@ -19,6 +19,7 @@ from resolver.save import Save, resolve_save
 from resolver.trace import Trace
 from resolver.weapon import (
     HEAVY_SCORE,
+    Range,
     Weapon,
     Wielder,
     aimed,
@@ -55,8 +56,17 @@ def _damage(text: str, damage_type: str) -> Damage:
 
 
 def _distance(setup: Setup, *, melee: bool) -> Fraction:
-    typed = metres_in(setup)
+    typed = metres_in(setup, "distance")
     return usual_distance(melee=melee) if typed is None else typed
+
+
+def limits(setup: Setup) -> tuple[Fraction | None, Range | None]:
+    """The weapon's reach and range. A free weapon with neither strikes at any distance."""
+    if entry := weapons().get(setup["weapon"]):
+        return entry.weapon.reach, entry.weapon.range
+    if found := monster_attacks().get(setup["weapon"]):
+        return found[1].reach, found[1].range
+    return (None, range_in(setup)) if setup["ranged"] == YES else (metres_in(setup, "reach"), None)
 
 
 def _armed(situation: Attack, weapon: Weapon, setup: Setup) -> Attack:
@@ -91,12 +101,12 @@ def _attack(setup: Setup) -> Attack:
         return with_advantage_damage(aimed(attack, line.reach, line.range), line.advantage_damage)
     ranged = setup["ranged"] == YES
     distance = _distance(setup, melee=not ranged)
-    return replace(
-        attack,
-        damage=_damage(setup["damage"], setup["damage_type"]),
-        distance=distance,
-        range=(distance, distance) if ranged else None,
-    )
+    damage = _damage(setup["damage"], setup["damage_type"])
+    attack = replace(attack, damage=damage, distance=distance)
+    reach, shot = limits(setup)
+    if ranged:
+        return aimed(attack, None, shot or (distance, distance))
+    return aimed(attack, distance if reach is None else reach, None)
 
 
 def trial(setup: Setup) -> Trial:
@@ -136,8 +146,6 @@ def remarks(setup: Setup) -> list[str]:
             certain = unwieldy(entry.weapon, score)
             key = "lab.remark.heavy" if certain else "lab.remark.maybe_heavy"
             found.append(ui(key, score=HEAVY_SCORE))
-        if (reach := entry.weapon.reach) and tried.range and not entry.range:
-            found.append(ui("lab.remark.reach", reach=length(reach)))
     if foe:
         name, types = typeset(foe.name), {part.type for part in tried.damage}
         for defence in ("resistances", "vulnerabilities", "immunities"):

@@ -54,7 +54,13 @@ def test_a_critical_hit_still_rolls_two_hundred_dice():
 @pytest.mark.parametrize(
     ("dice", "mean"),
     # Ten faces hit and one doubles the dice: 12/20 of the dice's mean, 11/20 of the modifier.
-    [("60d6", "126"), ("100d4", "150"), ("3d100", "90,9"), ("100d1+1000", "610")],
+    [
+        ("60d6", "126"),
+        ("100d4", "150"),
+        ("3d100", "90,9"),
+        ("100d1+1000", "610"),
+        ("2d6+1d4+1d6-1d4+20", "17,3"),
+    ],
 )
 def test_the_widest_charted_dice_cost_little(dice, mean):
     with effort(ONE_CHART):
