@@ -8,6 +8,7 @@ MEASURES = {
     measure.__name__: measure
     for measure in (
         *(offline.odds, offline.puzzles, offline.upload, offline.refusals, offline.check),
+        offline.lab,
         duels.duels,
         *(online.start, online.classroom, online.bell, online.fights, online.school, online.memory),
     )

@@ -1,4 +1,4 @@
-"""Measures that need no server: odds, proofs, uploads, the check, and refusals."""
+"""Measures that need no server: odds, the lab, proofs, uploads, the check, and refusals."""
 
 import os
 import re
@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import count, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -16,8 +17,10 @@ from typing import Any
 import icepool  # type: ignore[import-untyped]
 
 from benchmarks.serving import ROOT
+from lessons.activities.lab.play import LabPlay
 from lessons.classroom.own_lesson import MODEL
 from lessons.course import course
+from lessons.play.protocol import Context
 from resolver.attack import Attack, damage_odds
 from resolver.creature import Creature, DamageType
 from resolver.d20 import Edge, Mode
@@ -55,6 +58,37 @@ def odds() -> Iterator[str]:
     pairs = [(_timed(_our_odds), _timed(_icepool_odds)) for _ in range(30)]
     ours, theirs = (median(times) * 1e3 for times in zip(*pairs, strict=True))
     yield f"exact odds: {ours:.1f} ms ({ours / theirs:.2f}x icepool's {theirs:.1f} ms)"
+
+
+def _lab_press(dice: str, turn: int, *, hard: bool) -> float:
+    """CPU time to take new dice, roll a 20 and draw. Each turn's modifier defeats the caches."""
+    query = {"arme": "libre"}
+    if hard:
+        query |= {"d20": "avantage", "vulnerable": "tranchants"}
+        query |= {f"b-{name}": text for name, text in query.items()}
+    fields = {f"{side}-damage": f"{dice}+{2 * turn + side}" for side in (0, 1)}
+    play, started = LabPlay.open({}, Context(query=query)), time.process_time()
+    view = play.press("roll", fields | {"dice": "20 20" if hard else "20"}).view
+    took = time.process_time() - started
+    assert "critique" in view["report"]
+    return took
+
+
+def lab() -> Iterator[str]:
+    """The hard presses change both sides of a comparison, with advantage and vulnerability.
+
+    Resistance would merge sums, and so cost less.
+    """
+    turns = count()
+    mixed = "+".join(f"1d{sides}" for sides in range(2, 17))
+    cases = {"100d100": "100d100", "100d4": "100d4", "60d4 and 15 other dice": f"60d4+{mixed}"}
+    for name, dice in cases.items():
+        pairs = [
+            (_lab_press(dice, turn, hard=True), _lab_press("1d8", turn, hard=False))
+            for turn in islice(turns, 21)
+        ]
+        hard, ordinary = (median(times) * 1e3 for times in zip(*pairs, strict=True))
+        yield f"lab, {name}: {hard:.1f} ms ({hard / ordinary:.1f}x 1d8's {ordinary:.1f} ms)"
 
 
 def puzzles() -> Iterator[str]:
