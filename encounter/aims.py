@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement
 
 from encounter.action import Aim, Landing
 from encounter.attacks import Blow, attack_of
-from encounter.board import Square
+from encounter.board import Square, Terrain
 from encounter.commands import Command, Illegal, Reason, Verb
 from encounter.geometry import cone, sphere
 from encounter.moving import awaited, caught_on
@@ -120,10 +120,16 @@ class Mover(Struck):
     def unfit(self, state: State, actor: Fighter, target: Fighter) -> Reason | None:
         if (target.token,) != state.asked.on or not target.standing:
             return Illegal.NOT_NOW
+        if state.asked.note not in (None, target.square):  # an earlier reaction has moved it
+            return Illegal.NOT_NOW
         return self.eludes(state, actor, target)
 
+    def blow(self, state: State, actor: Fighter) -> Blow:
+        return Blow(self.strike, *state.asked.path)
+
     def eludes(self, state: State, actor: Fighter, target: Fighter) -> Reason | None:
-        return None if awaited(state, actor, self.strike, target) else Illegal.OUT_OF_REACH
+        there = target.at(self.blow(state, actor).spot or target.square)
+        return None if awaited(state, actor, self.strike, there) else Illegal.OUT_OF_REACH
 
 
 class Leaver(Mover):
@@ -134,8 +140,6 @@ class Leaver(Mover):
         return Blow(self.strike, caught_on(state, actor, reach))
 
     def eludes(self, state: State, actor: Fighter, target: Fighter) -> Reason | None:
-        if target.square != state.asked.note:  # an earlier reaction has moved it
-            return Illegal.NOT_NOW
         spot = self.blow(state, actor).spot
         if actor.distance(target.at(spot) if spot else target) > self.strike.melee:
             return Illegal.OUT_OF_REACH
@@ -200,6 +204,10 @@ class Cone(Spot):
 @dataclass(frozen=True)
 class Sphere(Spot):
     radius: int
+
+    def unfit(self, state: State, actor: Fighter, square: Square) -> Reason | None:
+        in_a_wall = state.board.terrain[square] is Terrain.WALL
+        return Illegal.TOTAL_COVER if in_a_wall else super().unfit(state, actor, square)
 
     def landing(self, state: State, actor: Fighter, command: Command) -> Landing:
         (centre,) = command.path

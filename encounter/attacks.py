@@ -55,6 +55,10 @@ def _facing(attacker: Fighter, target: Fighter) -> Creature:
     return creature
 
 
+def _screened(state: State, viewer: Fighter, attacker: Fighter) -> bool:
+    return not state.board.as_released and cover(state, viewer, attacker) is Cover.TOTAL
+
+
 @lru_cache(maxsize=2048)  # a fight meets the same few situations over and over
 def _situated(
     strike: Strike,
@@ -80,6 +84,9 @@ def _situated(
 
 def attack_of(state: State, attacker: Fighter, target: Fighter, strike: Strike) -> Attack:
     creature, squares = _facing(attacker, target), attacker.distance(target)
+    defender = target.creature
+    if defender.dodging and _screened(state, target, attacker):
+        defender = replace(defender, dodging=False)
     attack = _situated(
         strike,
         target.ac,
@@ -89,11 +96,13 @@ def attack_of(state: State, attacker: Fighter, target: Fighter, strike: Strike) 
         squares,
         squares > strike.melee
         and any(
-            foe.distance(attacker) == 1 and threatens(foe.creature, creature)
+            foe.distance(attacker) == 1
+            and threatens(foe.creature, creature)
+            and not _screened(state, foe, attacker)
             for foe in state.foes(attacker)
         ),
         creature,
-        target.creature,
+        defender,
     )
     for trait in attacker.sheet.traits:
         if trait.before_roll:

@@ -74,9 +74,9 @@ class Board:
     terrain: dict[Square, Terrain]
     zones: tuple[CoverZone, ...] = ()
     computes_cover: bool = False
-    # A mover that a reaction leaves unable to pay for its whole path stops at once. In a scenario
-    # that release 4cf9992 could read, it goes as far as it can, as its stored fights have it.
-    walks_on: bool = False
+    # A scenario that release 4cf9992 could read keeps two of its rulings: a held-up move goes on
+    # as far as it can be paid for, and total cover hides no attacker from its neighbour or target.
+    as_released: bool = False
     _around: dict[int, dict[Square, Path]] = field(default_factory=dict, repr=False)
 
     @cached_property

@@ -43,12 +43,18 @@ def _waiting_for(state: State, mover: Fighter) -> list[str]:
     ]
 
 
+def _sprung(state: State, here: Fighter, there: Fighter) -> list[str]:
+    """Those for whose readied attack this step makes the mover a target."""
+    already = _waiting_for(state, here)
+    return [token for token in _waiting_for(state, there) if token not in already]
+
+
 def _next_hop(scene: Scene, task: Task) -> tuple[Ground, Path] | None:
     """`None` if the move ends here. `task.note` is the square where the mover was left."""
     mover = scene[task.by]
     ground = Ground(scene.state, mover)
     hop = ground.first_hop(task.path)
-    due = hop if scene.state.board.walks_on else task.path
+    due = hop if scene.state.board.as_released else task.path
     if not mover.standing or mover.square != task.note or ground.refusal(due):
         scene.note(task.by, Note.HALTED)
         return None
@@ -56,7 +62,8 @@ def _next_hop(scene: Scene, task: Task) -> tuple[Ground, Path] | None:
 
 
 def _take(scene: Scene, task: Task, ground: Ground, hop: Path) -> None:
-    mover, already = ground.mover, _waiting_for(scene.state, ground.mover)
+    mover = ground.mover
+    already = _waiting_for(scene.state, mover.at((mover.square, *hop)[-2]))
     scene.set_budget(task.by, turn.spend(mover.budget, Resource.MOVEMENT, ground.cost(hop)))
     if ground.captive:
         scene.place(ground.captive.token, mover.square)
@@ -79,7 +86,7 @@ def _walk_on(scene: Scene, task: Task) -> None:
 
 
 def walk(scene: Scene, task: Task) -> None:
-    """One hop of the path, after the opportunity attacks that it provokes.
+    """One hop of the path, after the reactions that come before its end.
 
     While it crosses others, the mover is still counted on its last free square, so that a blow
     which stops it never leaves two creatures on one.
@@ -87,12 +94,15 @@ def walk(scene: Scene, task: Task) -> None:
     if not (found := _next_hop(scene, task)):
         return
     ground, hop = found
-    watchers, start = ground.watchers(), ground.mover.square
-    steps = pairwise((start, *hop)) if watchers else ()
-    left = [token for step in steps for token in ground.left_behind(watchers, *step)]
-    if reactors := tuple(dict.fromkeys(left)):
-        scene.trace.append(Provoked(task.by, reactors))
-        asks = (Task(Cue.LEAVING, reactor, (task.by,), hop, start) for reactor in reactors)
+    watchers, mover, asks = ground.watchers(), ground.mover, list[Task]()
+    for start, end in pairwise((mover.square, *hop)):
+        left = ground.left_behind(watchers, start, end) if watchers else ()
+        asks += (Task(Cue.LEAVING, foe, (task.by,), hop, mover.square) for foe in left)
+        crossing = _sprung(scene.state, mover.at(start), mover.at(end)) if end != hop[-1] else ()
+        asks += (Task(Cue.READIED, foe, (task.by,), (end,), mover.square) for foe in crossing)
+    if asks := list(dict.fromkeys(asks)):
+        if reactors := tuple(ask.by for ask in asks if ask.step is Cue.LEAVING):
+            scene.trace.append(Provoked(task.by, reactors))
         scene.then(*asks, task._replace(step=_walk_on))
     else:
         _take(scene, task, ground, hop)

@@ -7,13 +7,13 @@ attaque-sournoise:
   text: Une fois par tour, +1d6 dégâts avec une arme à distance ou de Finesse. Il faut l'avantage, ou bien un allié non Neutralisé au contact de la cible et aucun désavantage.
 rage:
   name: Rage
-  text: "En action bonus, jusqu'à la fin de ton prochain tour : résistance aux dégâts contondants, perforants et tranchants, +2 aux dégâts des attaques de Force, avantage aux tests et JS de Force, aucun sort. Attaquer, imposer un JS ou y consacrer ton action bonus la prolonge."
+  text: "En action bonus, jusqu'à la fin de ton prochain tour : résistance aux dégâts contondants, perforants et tranchants, +2 aux dégâts des attaques de Force, avantage aux tests et JS de Force, aucun sort. Pour la prolonger d'un round, attaque, impose un JS ou dépense ton action bonus."
 ruse:
   name: Ruse
   text: Pointe, Désengagement ou Furtivité en action bonus.
 deux-armes:
   name: Combat à deux armes
-  text: Après une attaque avec une arme Légère, l'action bonus en donne une avec une autre arme Légère, sans modificateur positif aux dégâts.
+  text: Après une attaque avec une arme Légère, attaque en action bonus avec une autre arme Légère, sans modificateur positif aux dégâts.
 lutte:
   name: Lutte
   text: À la place d'une attaque, une cible au contact fait un JS de Force ou de Dextérité. Raté, elle est Agrippée.
@@ -40,4 +40,4 @@ redirect_attack:
   text: En réaction à une attaque qu'il voit venir, il échange sa place avec un allié voisin de taille P ou M, qui devient la cible.
 undead_fortitude:
   name: Robustesse de la non-vie
-  text: À 0 PV, un JS de Constitution (DD 5 + les dégâts) le laisse à 1 PV, sauf contre un critique ou des dégâts radiants.
+  text: S'il tombe à 0 PV, un JS de Constitution réussi (DD 5 + les dégâts) le laisse à 1 PV, sauf contre un critique ou des dégâts radiants.

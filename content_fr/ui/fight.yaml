@@ -28,6 +28,7 @@ mentor:
   says: "**Le mentor :**"
   hit: Bien joué. Ce coup avait {odds} de chances de toucher.
   critical: Un 20 ! Savoure, ça n'arrive qu'une fois sur vingt avec un seul dé.
+  helpless: Au contact, tout coup qui touche une cible Paralysée ou Inconsciente est critique.
   slain: Un ennemi de moins, c'est une attaque de moins à subir.
   miss: Ce coup avait {odds} de chances de toucher. C'est le dé qui t'a lâché.
   hindered: Avec le désavantage, tu n'avais que {odds} de chances. Cherche un coup plus franc.
@@ -51,9 +52,9 @@ why:
   move_to_cleave: Place-toi contre deux ennemis côte à côte. Un coup au but te permettra d'enchaîner.
   second-souffle: Tu as perdu la moitié de tes PV. Second souffle ne prend que ton action bonus.
   rage: Entre en Rage avant de frapper. Tu feras plus mal, et les armes te blesseront moitié moins.
-  rage_again: Tu n'as pas attaqué ce tour-ci. Ton action bonus garde ta Rage en vie.
+  rage_again: Tu n'as pas attaqué ce tour-ci. Prolonge ta Rage avec ton action bonus.
   break_free: Personne n'est à ta portée, et tu ne peux pas bouger. Dégage-toi.
-  hide: Tu n'as personne à frapper. Cache-toi, et ta prochaine attaque aura l'avantage.
+  hide: Tu n'as personne à frapper. Si tu réussis à te cacher, ta prochaine attaque aura l'avantage.
   hide_bonus: Ton abri le permet. Cache-toi en action bonus, pour attaquer avec l'avantage.
   search: Un ennemi se cache. Cherche-le.
   ready: Personne n'est à ta portée. Prépare une attaque pour le premier qui viendra.

@@ -121,7 +121,9 @@ def _in_the_sun(sheet: Sheet) -> Sheet:
     return replace(sheet, defences=replace(sheet.defences, sunlit=SENSITIVE in sheet.features))
 
 
-def _sees_attacker(state: State, actor: Fighter) -> Reason | None:
+def _may_redirect(state: State, actor: Fighter) -> Reason | None:
+    if state.pending[-2].note.spot not in (None, actor.square):
+        return Illegal.OCCUPIED  # it is crossing an ally, so it has no square of its own to give
     return None if sees(state, actor, state.fighter(state.asked.on[0])) else Illegal.UNSEEN
 
 
@@ -135,7 +137,10 @@ def _redirect(scene: Scene, task: Task) -> None:
     boss, ally = scene[task.by], scene[task.on[0]]
     scene.place(boss.token, ally.square)
     scene.place(ally.token, boss.square)
-    scene.then(scene.stack.pop()._replace(step=declare, on=task.on))
+    attack = scene.stack.pop()
+    its = (attack.by, attack.on)
+    scene.stack[:] = [t._replace(on=task.on) if (t.by, t.on) == its else t for t in scene.stack]
+    scene.then(attack._replace(step=declare, on=task.on))
 
 
 def _fortitude(zombie: Fighter, amount: int, kind: DamageType, critical: bool) -> Save | None:
@@ -184,7 +189,7 @@ TRAITS: dict[str, Trait] = FEATURES | {
             (_redirect,),
             Creatures(foes=False, test=_may_swap),
             cue=Cue.TARGETED,
-            needs=(_sees_attacker,),
+            needs=(_may_redirect,),
         )
     ),
     "undead_fortitude": Trait(at_zero=_fortitude),

@@ -122,7 +122,7 @@ class Battlefield(Model):
             zone = CoverZone(given.shooter or anywhere, given.target or anywhere, given.cover)
             back = CoverZone(zone.targets, zone.origins, zone.cover)
             zones += [zone, back] if given.both_ways else [zone]
-        return Board(terrain, tuple(zones), walks_on=not self.is_new)
+        return Board(terrain, tuple(zones), as_released=not self.is_new)
 
     def placed(self, *, former: bool = False) -> State:
         """Everyone in place, before anyone's turn. Namesakes are told apart by their letters."""

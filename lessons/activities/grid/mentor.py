@@ -24,7 +24,7 @@ from lessons.text.markup import join, tag
 from lessons.text.strings import ui
 from resolver import hit_points
 from resolver.attack import AttackJudged, Outcome, attack_edge, hit_chance
-from resolver.d20 import Mode
+from resolver.d20 import FACES, Mode
 from resolver.features import is_sneak_attack
 from resolver.hit_points import Change, HealthChanged, survival_chance
 from resolver.save import save_chance
@@ -61,6 +61,8 @@ def remark(moment: Moment, you: str) -> Markup | None:
             kind = "slain" if Change.SLAIN in changes else outcome
             if attack_edge(attack).mode is Mode.DISADVANTAGE and outcome is Outcome.MISS:
                 kind = "hindered"
+            if kind is Outcome.CRITICAL and moment.judged.roll.natural < FACES[-1]:
+                kind = "helpless"
             return say(f"fight.mentor.{kind}", odds=percent(hit_chance(attack)))
     return None
 

@@ -25,7 +25,9 @@ def test_a_case_holds_and_is_told(case):
     assert not re.search(r"[{}]|\bNone\b|\[\[|\*\*", words(case.html()))
 
 
-@pytest.mark.parametrize("case", [one for one in CASES.values() if one.dice], ids=lambda c: c.id)
+@pytest.mark.parametrize(
+    "case", [one for one in CASES.values() if getattr(one, "dice", None)], ids=lambda c: c.id
+)
 def test_a_missing_die_is_blamed_on_a_command(case):
     (fault,) = case.model_copy(update={"dice": case.dice[:-1]}).faults()
     assert fault.where == ("dice",)
