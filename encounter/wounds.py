@@ -20,7 +20,7 @@ def saves(scene: Scene, token: str, why: Note, save: Save, dice: Dice) -> bool:
     return scene.told(dice.stage(partial(roll_save, save)))
 
 
-def _last_stand(target: Fighter, amount: int, kind: DamageType, critical: bool) -> Save | None:
+def last_stand(target: Fighter, amount: int, kind: DamageType, critical: bool) -> Save | None:
     for trait in target.sheet.traits if amount >= target.health.hp else ():
         if trait.at_zero:
             return trait.at_zero(target, amount, kind, critical)
@@ -48,7 +48,7 @@ def wound(
             if len(taken) > 1:
                 scene.note(token, Note.SUFFERS)
             if amount := scene.told(taken[token]):
-                hurt.append((token, amount, stand := _last_stand(target, amount, kind, critical)))
+                hurt.append((token, amount, stand := last_stand(target, amount, kind, critical)))
                 if not stand:
                     _take(scene, target, amount, critical)
     for token, amount, stand in hurt:
