@@ -7,6 +7,7 @@ from encounter.action import Cue
 from encounter.board import Terrain
 from encounter.commands import Verb
 from encounter.engine import barred
+from encounter.marks import Kind
 from encounter.sheet import Shape
 from encounter.state import Fighter, State
 
@@ -18,6 +19,7 @@ TESTS: dict[str, Callable[[Fighter, Fighter, State], bool]] = {
     "hurt": lambda before, after, state: after.health.hp < before.health.hp,
     "unhurt": lambda before, after, state: after.health.hp >= before.health.hp,
     "at_exit": lambda before, after, state: state.board.terrain[after.square] is Terrain.EXIT,
+    "free": lambda before, after, state: not after.has(Kind.GRAPPLED),
 }
 
 
@@ -49,6 +51,8 @@ class Goal(NamedTuple):
             return only_foes and not threatened and not (striking and may_harm(now, me))
         if self.test == "alive":
             return True
+        if self.test == "free":  # a hold can end on anyone's turn
+            return False
         # Only a hero could heal the learner, and only a grappler move it.
         meddler = any(f.sheet.hero or f.sheet.can(Verb.GRAPPLE) for f in later)
         return not me.standing and not meddler and self.tokens == (me.token,)

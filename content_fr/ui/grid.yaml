@@ -190,7 +190,9 @@ check:
   too_many_states: "Ce défi est trop vaste pour être prouvé : la limite est de {limit} situations. Réduis la carte, les armes ou les créatures."
   cover: "« cover » vaut « computed », ou une liste d'abris ; « {value} » n'est ni l'un ni l'autre."
   large: "« {token} » est de taille G : sa lettre marque le coin en haut à gauche d'un carré de 2 × 2, dont les trois autres cases doivent être du sol libre."
-  condition: "L'état « {name} » ne peut pas être donné au départ : il lui faut une source. Pour un héros Inconscient, écris « hp: 0 »."
+  condition: "L'état « {name} » ne peut pas être donné au départ : il lui faut une source. Pour un héros Inconscient, écris « hp: 0 » ; pour une créature Agrippée, « grappled_by »."
+  grappled_by: "« {token} » ne peut pas être Agrippé par « {by} ». Il faut la lettre d'un ennemi au contact, en état d'agir, qui a « lutte » dans ses « features » et ne tient personne d'autre. Sa prise ne peut pas le dépasser de plus d'une taille."
+  hidden: "« {token} » ne peut pas commencer caché. Il lui faut au moins 1 PV, et un abri supérieur ou total contre chaque ennemi conscient : vois « cover »."
   cure_as_spell: "« {name} » s'écrit sous « cures », et non sous « spells »."
   order: « order » cite chaque créature une fois au plus.
   refused: "La commande {rank} (« {command} ») est refusée. {why}"

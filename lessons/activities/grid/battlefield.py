@@ -11,6 +11,7 @@ from encounter.commands import Command
 from encounter.sheet import width_of
 from encounter.state import State
 from lessons.activities.grid.creatures import CreatureEntry
+from lessons.activities.grid.opening import with_opening_marks
 from lessons.activities.grid.sheets import fighter
 from lessons.parsing.fields import Flag, Many, Model, Text, Word, excerpt, keyword, read_by
 from lessons.reference.armoury import Monster
@@ -92,6 +93,8 @@ class Battlefield(Model):
             _, *others = self._filled(token)
             if any(filled[square] > 1 or not self._board.walkable(square) for square in others):
                 raise ValueError(ui("grid.check.large", token=token))
+        if any(entry.grappled_by or entry.hidden for entry in self.creatures.values()):
+            self.placed()  # which refuses a hold or a hiding place that cannot be
         return self
 
     def _filled(self, token: str) -> tuple[Square, ...]:
@@ -133,7 +136,7 @@ class Battlefield(Model):
             name = f"{names[token]} {token}" if shared[names[token]] > 1 else names[token]
             square, played = self._filled(token)[0], token == self.you
             fighters.append(fighter(entry, token, square, name, played=played, former=former))
-        return State(self._board, tuple(fighters))
+        return with_opening_marks(State(self._board, tuple(fighters)), self.creatures)
 
     @cached_property
     def setting(self) -> State:

@@ -13,6 +13,7 @@ from lessons.reference.armoury import Monster, MonsterId, known, monsters, weapo
 from lessons.reference.heroes import Hero, Kit, cures, heroes
 from lessons.reference.spells import spells
 from lessons.text.strings import ui
+from resolver.checks import HIDE_DC
 from resolver.creature import Condition
 
 FIST = "poing"
@@ -30,6 +31,8 @@ class CreatureEntry(Kit):
     ac: Positive | None = None
     failures: Annotated[int, within(0, 2)] = 0
     prone: Flag = False
+    grappled_by: str | None = None
+    hidden: Annotated[int, within(HIDE_DC, 40)] | None = None  # its Stealth total
     conditions: Annotated[Many[Word[Condition]], Field(max_length=len(Condition))] = ()
     kit: Flag = False
     shove: Flag = False
@@ -84,4 +87,5 @@ class CreatureEntry(Kit):
     @property
     def is_new(self) -> bool:
         """Whether it has keys that release 4cf9992 refused."""
-        return bool(self.kit or self.features or self.spells or self.conditions)
+        marked = self.grappled_by or self.hidden
+        return bool(self.kit or self.features or self.spells or self.conditions or marked)

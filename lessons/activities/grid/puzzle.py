@@ -36,7 +36,7 @@ from lessons.text.strings import ui
 
 LONGEST_PLAN = 30
 _STATES_OF_ONE_PLAN = 10_000
-GoalName = Literal["down", "standing", "alive", "hurt", "unhurt", "at_exit"]
+GoalName = Literal["down", "standing", "alive", "hurt", "unhurt", "at_exit", "free"]
 
 
 class Candidate(Model):
