@@ -88,3 +88,28 @@ ids:
   - combat-du-cimetiere
   - combat-du-terrier
   - combat-du-campement
+  - defi-nez-par-terre
+  - defi-deux-cibles
+  - defi-meurtriere
+  - defi-a-decouvert
+  - defi-ogre-aux-trousses
+  - defi-entre-deux-mondes
+  - defi-derniere-fiole
+  - defi-trois-contre-un
+  - defi-palissade
+  - defi-ca-va-chauffer
+  - defi-autre-rive
+  - defi-pas-dans-le-noir
+  - defi-qui-va-la
+  - defi-temoin
+  - defi-guetteur
+  - defi-poigne-de-l-ogre
+  - defi-bas-les-pattes
+  - defi-tiens-le-bien
+  - defi-garde-du-corps
+  - defi-bon-debarras
+  - defi-bout-du-pont
+  - defi-cote-a-cote
+  - defi-une-deux
+  - defi-sur-tous-les-fronts
+  - defi-au-loup

@@ -14,33 +14,17 @@ from encounter.tactics import choose
 from lessons.activities.grid.puzzle import Puzzle
 from resolver.odds import odds
 from tests.checking import problems, write
+from tests.encounter.puzzle_odds import ODDS
 from tests.scenarios import plan_of, puzzle, shipped
 
-# Computed apart from the engine, and matched against icepool. The best, the tempting, the others.
-ODDS = {
-    "diagonale": "7/10 0 0",
-    "gravats": "7/10 3/5 0",
-    "sortir-tirer-rentrer": "3/5 49/200 0",
-    "guepier": "1 1/4 9/16 49/192",
-    "tourner-autour": "7/10 91/200 0",
-    "trop-pres": "11/20 121/400 99/400",
-    "bon-angle": "11/20 3/10 9/20",
-    "cible-a-terre": "319/400 121/400 11/20",
-    "coup-de-main": "319/400 3889/6400 11/20",
-    "tenir-bon": "753571/1000000 8477/20000 343/1000",
-    "gouffre": "9/20 7/320 0",
-    "os-a-briser": "61/120 45/256 0",
-    "meme-rate": "1 7/10",
-    "un-mot-suffit": "13/20 143/400 0",
-}
 PUZZLES = {one.id.removeprefix("defi-"): one for one in shipped("defis", Puzzle)}
 
 
-@pytest.mark.parametrize("name", ODDS)
+@pytest.mark.parametrize("name", PUZZLES)
 def test_every_option_has_its_known_odds(name):
     options = PUZZLES[name].options
     found = [PUZZLES[name].chance(play.plan) for play in options]
-    assert found == list(map(Fraction, ODDS[name].split()))
+    assert found == list(ODDS[name])
     assert (options[0].best, options[1].tempting) == (True, True)
 
 
@@ -60,7 +44,7 @@ def test_rubble_before_the_exit_makes_the_dash_the_best_play():
 )
 def test_the_solver_finds_the_best_play_unaided(name):
     chance, plan = solve(PUZZLES[name].challenge)
-    assert chance == PUZZLES[name].chance(plan) == Fraction(ODDS[name].split()[0])
+    assert chance == PUZZLES[name].chance(plan) == ODDS[name][0]
 
 
 def brute_force(challenge):
@@ -101,6 +85,8 @@ def brute_force(challenge):
 
 WEAK = {"B": "hp: 2, weapons: [epee-longue]", "X": "hp: 4"}
 HEALER = {"M": "hp: 1, cures: [potion]", "X": "hp: 3"}
+HELD = {"B": f"{WEAK['B']}, grappled_by: X", "X": "hp: 4, features: [lutte]"}
+HOLDING = {"B": f"{WEAK['B']}, features: [lutte]", "X": "hp: 9, grappled_by: B"}
 
 
 @pytest.mark.parametrize(
@@ -113,6 +99,9 @@ HEALER = {"M": "hp: 1, cures: [potion]", "X": "hp: 3"}
         ("B~XM", "goal: {down: X}, then: [M]", WEAK | {"M": "tactic: hold, cures: []"}),
         ("BS~", "goal: {hurt: S}, then: [S]", {"B": WEAK["B"], "S": "tactic: skirmish, hp: 2"}),
         ("*~BL", "goal: {at_exit: B, hurt: L}", {"B": "hp: 5, weapons: [poing]"}),
+        ("~BX~", "goal: {free: B, standing: B}, then: [X]", HELD),
+        ("~BXM", "goal: {free: B}, then: [X, M]", HELD | {"M": "tactic: hold, cures: []"}),
+        ("*~BX", "goal: {at_exit: B, standing: B, hurt: X}", HOLDING),
     ],
 )
 def test_pruning_loses_no_plan(rows, extra, changes):

@@ -96,7 +96,7 @@ def test_the_key_matches_the_worksheet(name, attempt, seed):
 @pytest.mark.parametrize("seed", [0, 7])
 def test_the_key_names_the_letter_of_each_best_plan(seed):
     html = sheet("defis", seed)
-    assert html.count('<svg class="board"') == len(PUZZLES) == 14
+    assert html.count('<svg class="board"') == len(PUZZLES) >= 30
     assert "%" not in words(html)
     for puzzle, asked, answer in zip(
         PUZZLES, items(html), items(key_part("defis", seed)), strict=True
