@@ -3,19 +3,22 @@
 import json
 from collections.abc import Awaitable, Callable
 from functools import cache, partial
-from itertools import count
+from itertools import count, dropwhile
 from random import Random
 from typing import NamedTuple
 
 from benchmarks.session import Session
+from encounter.commands import END, Command, Verb
 from encounter.paths import routes
 from encounter.tactics import choose
 from lessons.activities.grid.fight import Fight
+from lessons.activities.grid.fight_log import FightLog
 from lessons.activities.grid.fight_play import FightPlay
 from lessons.course import course
 
 Click = Callable[[], Awaitable[float]]
 FIGHT = "combat-de-la-crypte"
+_PRESSES = 200
 
 
 class Learner(NamedTuple):
@@ -50,39 +53,44 @@ async def answering(port: int, number: int) -> Learner:
     return Learner(session, click)
 
 
-@cache
-def _long_fight(number: int) -> list[tuple[int, str, str, str]]:
-    """Round, store, button and typed dice of each click, in a fight where every attack misses.
+def _wander(play: FightPlay, random: Random) -> list[str]:
+    """The presses of the learner's next command: a look, then its confirmation."""
+    state, me = play.log.now.state, play.log.you
+    if play.log.owes_sum or not play.log.yours:
+        return ["skip" if play.log.owes_sum else "next"]
+    command = choose(state)
+    if command == END and not me.budget.spent and (ways := [*routes(state, me).values()]):
+        command = Command(Verb.MOVE, path=random.choice(ways).path)
+    if command.path or command.targets:
+        square = command.path[-1] if command.path else state.fighter(command.target).square
+        return [f"at {square}", str(command)]
+    return [str(command)]
 
-    Each learner wanders differently, so that they do not all hit the same caches.
+
+@cache
+def _long_fight(number: int) -> list[tuple[int, str, str]]:
+    """Round, store and button of each press, over fights whose dice differ for each learner.
+
+    So they do not all hit the same caches. After each fight come its review and another deal.
     """
     fight, random = course.places()[FIGHT].block, Random(number)
     assert isinstance(fight, Fight)
-    play, clicks = FightPlay.open(fight, {}), []
-    while (state := play.log.now.state).round <= 13:
+    begun = FightLog.begin(fight, 100 * number).stored
+    play, presses = FightPlay.open(fight, {FIGHT: begun}), list[tuple[int, str, str]]()
+    while len(presses) < _PRESSES:
         entries = {key: [1, value] for key, value in play.saved.items()}
         store = json.dumps({"version": 1, "erased": 0, "entries": entries})
-        do = str(choose(state)) if play.log.yours else "next"
-        if do == "end" and not state.active.budget.spent:
-            do = "move " + " ".join(
-                map(str, random.choice([*routes(state, state.active).values()]).path)
-            )
-        for typed in (f"{random.randint(2, 7)}", "2 3"):
-            if not (play := play.press(do, {"dice": typed})).note:
-                break
-        clicks.append((state.round, store, do, typed))
-    return clicks
+        over = play.log.over and not play.log.owes_sum
+        for do in ["review", "redeal"] if over else _wander(play, random):
+            presses.append((play.log.now.state.round, store, do))
+            play = play.press(do, {})
+    return presses
 
 
 def fighting(from_round: int) -> Kind:
     async def join(port: int, number: int) -> Learner:
-        script = [click for click in _long_fight(number) if click[0] >= from_round]
-        session, clicks = await Session.open(port, "combat", script[0][1]), iter(script)
-
-        def click() -> Awaitable[float]:
-            *_, do, typed = next(clicks)
-            return session.press(FIGHT, do, dice=typed)
-
-        return Learner(session, click)
+        script = list(dropwhile(lambda press: press[0] < from_round, _long_fight(number)))
+        session, presses = await Session.open(port, "combat", script[0][1]), iter(script)
+        return Learner(session, lambda: session.press(FIGHT, next(presses)[-1]))
 
     return join

@@ -81,7 +81,7 @@ def _legal_in_place(state: State) -> Iterator[Command]:
                     yield command
 
 
-@lru_cache(maxsize=16)  # a tactic and the buttons ask in turn
+@lru_cache(maxsize=256)  # a tactic and the buttons ask in turn, for a whole class
 def legal_in_place(state: State) -> tuple[Command, ...]:
     """The legal commands, moves aside."""
     return tuple(_legal_in_place(state))

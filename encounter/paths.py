@@ -120,7 +120,7 @@ def leaves(state: State, foe: Fighter, reach: int, here: Fighter, there: Fighter
     return foe.distance(here) <= reach < foe.distance(there) and sees(state, foe, here)
 
 
-@lru_cache(maxsize=16)  # a tactic and the drawing of the board ask in turn
+@lru_cache(maxsize=128)  # the board, a tap on it and a tactic ask in turn, for a whole class
 def routes(state: State, mover: Fighter) -> dict[Square, Route]:
     """To each square within reach: the path that provokes least, and then costs least."""
     ground, tiebreak, left = Ground(state, mover), count(), mover.budget.squares_left

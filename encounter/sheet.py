@@ -153,6 +153,7 @@ class Sheet:
     saves: Mapping[Ability, int]
     skills: Mapping[Skill, int]
     unarmed_dc: int
+    portrait: str = ""  # the id of the hero or monster
     proficiency: int = 2
     size: Size = Size.MEDIUM
     humanoid: bool = True

@@ -89,15 +89,20 @@ def follow(page, name, query=""):
     settle(page)
 
 
-def play_on(table, moves):
-    """Follow the mentor's advice in the guided fight."""
+def tap(table, do):
+    """A control of a game, by the start of what it does. It may only look, and play nothing."""
+    table.evaluate("() => dispatchEvent(new Event('input'))")  # see `press`
+    control = table.locator(".slot-go .main" if do == "main" else f'[data-do^="{do}"]').last
+    getattr(control, "tap" if table.page.evaluate("navigator.maxTouchPoints") else "click")()
+    expect(table.locator("form")).not_to_have_class(re.compile("busy"))
+
+
+def play_on(table, moves, after_each=lambda: None):
+    """Follow the mentor's advice in a guided fight."""
     for _ in range(moves):
-        if button(table, "Voir le résultat").count():
-            press(table, button(table, "Voir le résultat"))
-            continue
-        if button(table, "Un conseil").count():
-            button(table, "Un conseil").click()
-            settle(table.page)
-        if table.locator(".square.suggested").count():
-            table.locator(".square.suggested").click()
-        press(table, table.locator(".chip.main"))
+        offered = table.locator(":is(.slot-go, .slot-over) [data-do]").evaluate_all(
+            "controls => controls.map(control => control.dataset.do)"
+        )
+        for do in ["skip"] if "skip" in offered else ["advice"] * ("advice" in offered) + ["main"]:
+            tap(table, do)
+            after_each()

@@ -1,8 +1,9 @@
-"""What a browser gets once: the page script, the stylesheets, and the words it shows by itself."""
+"""What a browser gets once: the page script, the stylesheets, the art, and its own words."""
 
 from functools import cache
 from pathlib import Path
 
+from lessons.rendering.drawings.art import sprite
 from lessons.text.french import typeset
 from lessons.text.strings import ROOT, catalogue
 
@@ -21,6 +22,7 @@ def assets() -> dict[str, object]:
     return {
         "script": BUNDLE.read_text(encoding="utf-8"),
         "styles": _sheets(book, "*.css") + _sheets(screen, "[0-9]*.css"),
+        "art": sprite(),
         "slides": _sheets(screen, "slides.css"),
         "words": {key.removeprefix("browser."): typeset(text) for key, text in words},
     }

@@ -29,7 +29,7 @@ class Form:
 
     @staticmethod
     def of(block: Activity) -> "Form":
-        return Form(block.id, block, block.id, f"play.{block.look}", block.html())
+        return Form(block.id, block, block.id, f"play.{block.look}", block.heading())
 
     @property
     def html(self) -> Markup:
@@ -69,8 +69,8 @@ def _draw(key: str, play: Play) -> Drawn:
 
 
 @lru_cache(maxsize=1024)
-def _untouched(block: Activity, seed: int | None) -> Drawn:
-    return _draw(block.id, block.open({}, Context(seed)))
+def _untouched(block: Activity, seed: int | None, hero: str) -> Drawn:
+    return _draw(block.id, block.open({}, Context(seed, hero=hero)))
 
 
 class OpenForm:
@@ -109,7 +109,8 @@ class OpenForm:
             self._saved, self._play = saved, None
             try:
                 if isinstance(self.form.playable, Activity) and not saved:
-                    self._drawn = _untouched(self.form.playable, self._context().seed)
+                    context = self._context()
+                    self._drawn = _untouched(self.form.playable, context.seed, context.hero)
                 else:
                     self._open()
             except Exception:

@@ -15,7 +15,9 @@ _PAGE_FUNCTIONS = {
     course.HOME: "home:home_page",
     "express": "express:express_page",
     "revision": "revision:revision_page",
-    "defis": "puzzles:puzzles_page",
+    "jouer": "map:map_page",
+    "defis": "game:game_page",
+    "combat": "game:game_page",
     "classe": "classroom:classroom_page",
     "labo": "lab:lab_page",
     "glossaire": "glossary:glossary_page",
@@ -46,5 +48,7 @@ def page(request: Request) -> Page:
     if projectable and request.display.projection:
         return compose(warning, _made_by("slides:slides_page", request))
     body = _made_by(_PAGE_FUNCTIONS.get(request.page, "section:section_page"), request)
+    if request.page in course.GAMES:  # they fill the screen, and have their own way out
+        return compose(warning, body)
     bar = top_bar(request.page, projectable, request.plan if projectable else None)
     return compose(bar, warning, body, footer())

@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl
 from lessons.course import course
 from lessons.course.display import Display, read_display
 from lessons.course.lesson import Lesson
+from lessons.play import mastery
 from lessons.play.protocol import Context, Effect, Fields
 from lessons.play.store import Progress
 from widgets import site
@@ -54,7 +55,9 @@ class Visit:
         return self._going_to is not None
 
     def _context(self) -> Context:
-        return Context(self._display.seed, self._display.projection, self._address.query, self.name)
+        projection, seed, _, asked = self._display
+        hero = asked or mastery.chosen_hero(self.stored.saved(mastery.HERO))
+        return Context(seed, projection, self._address.query, self.name, hero)
 
     def _open(self, *, anew: bool = False) -> None:
         """Unless `anew`, a form that the page still has goes on as it was."""
@@ -64,6 +67,11 @@ class Visit:
         same = not anew and display == self._display
         kept = {opened.form: opened for opened in self._forms.values() if same}
         self._display, before = display, self._page
+        if self.stored.loaded and display.hero not in (
+            "",
+            mastery.chosen_hero(self.stored.saved()),
+        ):
+            self.stored.put(mastery.HERO, display.hero)
         saved = self._progress.saved()
         request = Request(*self._address, display, saved, self.own_lesson, self._reached_at)
         self._page = site.page(request)
@@ -98,8 +106,10 @@ class Visit:
 
     def receive(self, store: str) -> None:
         before = self.stored.loaded, self.stored.erased
+        hero = self._context().hero
         self.stored.receive(store)
         if before != (True, self.stored.erased):
+            self._forms = {} if self._context().hero != hero else self._forms
             self._open()
 
     def _share(self, before: Mapping[str, str], after: Mapping[str, str]) -> None:

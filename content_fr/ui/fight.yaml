@@ -1,29 +1,28 @@
 # Les combats.
-where: Round {round} · {who} joue
-next: "Suite : {who} joue"
-undo: Annuler
+next: Suite
+hurry: Plus vite
+undo: Annuler mon dernier geste
 restart: Recommencer
 sure: Reprendre ce combat depuis le début ?
 stay: Non, je continue
 quit: Oui, recommencer
-redeal: Rejouer avec d'autres dés
+redeal: Rejouer le combat
 advice: Un conseil
-all_rolls: Tous les jets
-sheets: Les fiches des combattants
 resumed:
   edited: "**Ce combat a été modifié** depuis ta dernière visite : il reprend au début."
   shortened: "**Ce combat a été corrigé** depuis ta dernière visite : il reprend juste avant le premier coup qui change."
-won: "**Victoire !** Tu viens de jouer un combat entier."
-lost: "**Défaite.** Ça arrive aux meilleurs. Recommence : les dés seront les mêmes, pas tes choix."
-tap_square: Touche la case **{square}**, puis confirme.
-tap_button: Choisis « **{label}** ».
+won: Victoire !
+lost: Défaite
+drawn: Personne ne l'emporte
 sum:
-  ask: À toi de compter. Ajoute ton bonus au dé. Quel total annonces-tu au MJ ?
+  title: À toi de compter
+  ask: Ton bonus d'attaque est de **{bonus}**. Quel total annonces-tu au MJ ?
+  blessed: Ton bonus d'attaque est de **{bonus}**, et le d4 de Bénédiction fait **{d4}**. Quel total annonces-tu au MJ ?
   field: Ton total
   announce: Annoncer
   skip: Voir le résultat
   right: "**{total}, c'est juste.**"
-  wrong: "Tu as annoncé {typed} ; **c'était {total}.** Regarde la somme."
+  wrong: "Pas {typed}, mais **{total}**."
 mentor:
   says: "**Le mentor :**"
   hit: Bien joué. Ce coup avait {odds} de chances de toucher.
@@ -68,14 +67,19 @@ why:
   pass: Même avec +5 à la CA, ce coup te toucherait. Garde ton emplacement.
   end: Il ne te reste rien d'utile à faire.
 review:
-  title: Retour sur tes décisions
-  when: "**Round {round}, {label}.**"
-  best_attack: "{odds} de chances de toucher : aucune autre attaque ne faisait mieux."
-  worse_attack: "{odds} de chances de toucher, quand une autre attaque en offrait {best}."
-  reacted: Une attaque en plus, à {odds} de chances de toucher, pour le prix de ta réaction.
-  passed: Tu as laissé passer une attaque qui avait {odds} de chances de toucher.
-  grappled: Ta Lutte avait {odds} de chances de réussir.
-  cast: Ce sort avait {odds} de chances de toucher.
-  shoved: Ta Bousculade avait {odds} de chances de réussir.
-  provoked: Ce trajet offrait à l'ennemi une attaque, avec {odds} de chances de te toucher.
-  no_attack: Tu n'as pas attaqué. Ta meilleure attaque avait {odds} de chances de toucher.
+  open: Voir le bilan
+  title: Le bilan
+  back: Revoir la grille
+  decisions: Tes décisions
+  dice: Tes dés
+  when: "**Round {round}.**"
+  advised: La troisième étoile se gagne sans conseil après le round 1.
+retrial:
+  start: Rejouer ce tour
+  title: Le même tour, autrement
+  find: Cherche le meilleur coup, puis termine ton tour.
+  found: Trouvé !
+  missed: Pas encore
+  unjudged: Ce tour-là ne se compare pas exactement à l'autre. Essaie une attaque.
+  again: Réessayer
+  back: Revenir au bilan

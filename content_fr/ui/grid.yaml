@@ -4,22 +4,16 @@ mission: "**Ta mission :**"
 board: Grille de combat. Les flèches changent de case, Entrée la choisit.
 drawing: "Grille de {width} cases sur {height}. {content}"
 at: "{name} en {square}"
-tap: Touche une case marquée pour t'y rendre.
-tap_risky: Touche une case marquée. Un « ! » signale une attaque d'opportunité en chemin.
-confirm: Aller en {square}
 route:
   one: "{square} : {n} case"
   many: "{square} : {n} cases"
 provokes: "attaque d'opportunité : {foes}"
-unreachable: hors d'atteinte
-real_dice: Tes vrais dés (facultatif)
 numbers: "CA {ac}, {hp} PV"
 you: "{name} (toi)"
 times:
   one: "{name}"
   many: "{name} × {n}"
 nobody: personne
-choices: "{name}…"
 example:
   refused: "**{who}** voudrait jouer « {command} »."
   after: À la fin
@@ -118,19 +112,6 @@ label:
   spare_not: Frapper pour de bon
   pass: Garder ma réaction
   end: Fin du tour
-unaimed:
-  offhand: "Seconde arme : {means}"
-  cleave: Enchaînement
-  cast: "{means}"
-  grapple: Agripper
-  redirect: Rediriger
-  attack: "{means}"
-  cure: "{means}"
-  react: "{means}"
-  help: Soutien
-  push: Repousser
-  knock_down: Renverser
-  first_aid: Premiers secours
 illegal:
   not_now: "**Pas maintenant.** Une autre décision ou un autre jet passe d'abord."
   down: "**Inconscient**, on ne peut ni agir ni bouger."

@@ -22,6 +22,7 @@ title:
   degats-et-soins: Dégâts et soins
   etats: États en combat
   express: Prêt pour samedi
+  jouer: Jouer
   defis: Les défis
   combat: Ton premier combat
   labo: Le labo
@@ -39,6 +40,7 @@ summary:
   degats-et-soins: Encaisser, soigner, survivre.
   etats: À terre, Agrippé et les autres.
   express: L'essentiel, en vingt minutes.
+  jouer: La carte des défis et des combats.
   defis: Un tour à jouer, le meilleur possible.
   combat: Guidé, de l'initiative à la victoire.
   labo: Essaie n'importe quelle attaque.

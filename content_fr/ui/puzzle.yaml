@@ -1,27 +1,39 @@
 # Les défis.
-list: Les défis
-numbered: Défi {rank} sur {count}
-next: Défi suivant
-to_fight: Passer au combat
+kind: Défi
 stars:
   one: "{n} étoile sur 3"
   many: "{n} étoiles sur 3"
+how: Touche une case pour bouger, un ennemi pour le viser. Aucun dé ne roule avant que ton plan soit prêt.
 plan: "**Ton plan :** {steps}."
 risky: (attaque d'opportunité !)
 too_long: "**Ce plan est trop long.** Annule quelques pas."
-empty: "**Ton plan est vide.** Touche une case pour bouger, ou choisis une action."
+empty: "**Ton plan est vide.** Touche une case pour bouger, ou choisis une action, puis confirme."
 nothing: Ne rien faire
 grade: Valider mon plan
 undo: Annuler
-retry: Essayer un autre plan
-roll: Lancer les dés, pour voir
+retry: Autre plan
+roll: Voir les dés
+reroll: Relancer
+verdict: Revoir ma note
 options: Me proposer des choix
+which: Quel plan choisis-tu ?
 free: Revenir à la grille
+help:
+  title: Un coup de pouce
+  hint: Un indice
+  rule: La règle
+  solution: La solution
+  again: Revoir l'aide
+  back: Je réessaie
+not_yet: Il y a mieux
+solved: Bien vu !
+yours: Ton plan
+best: Le meilleur
 beaten: "**Ton plan réussit {yours} fois sur 100** ; le meilleur, {best}."
 won: "**Ton plan réussit {yours} fois sur 100** : c'est le meilleur !"
 solution: "**Solution.** {play}."
 met: "**Mission accomplie**, cette fois. Ta note ne dépend pas de ces dés."
 unmet: "**Mission manquée**, cette fois. Ta note ne dépend pas de ces dés."
 progress:
-  one: "Les défis : {n} étoile sur {total}"
-  many: "Les défis : {n} étoiles sur {total}"
+  one: "Défis et combats : {n} étoile sur {total}"
+  many: "Défis et combats : {n} étoiles sur {total}"

@@ -9,6 +9,9 @@ not_mastered: Pas encore maîtrisé
 count:
   one: "{n} question acquise sur {total}."
   many: "{n} questions acquises sur {total}."
+played:
+  one: Un défi ou un combat réussi compte aussi.
+  many: "{n} défis ou combats réussis comptent aussi."
 go: Continuer
 to_review: À revoir
 retry: Voici ce qui t'a piégé, avec d'autres nombres ou une autre situation.

@@ -38,7 +38,11 @@ class Activity(Block):
 
     look: ClassVar[str]  # the card's CSS class
 
+    def heading(self) -> Markup | None:
+        """What stands above the play, on its card."""
+        return self.html()
+
     @abstractmethod
     def open(self, saved: Saved, context: Context) -> Play:
-        """`saved` holds this block's own entries. Of the context, a view shows only the seed
-        and projection: one that has nothing saved is drawn once, for every visitor."""
+        """`saved` holds this block's own entries. Of the context, a view shows only the seed,
+        the hero and projection: one that has nothing saved is drawn once, for every visitor."""

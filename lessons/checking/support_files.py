@@ -13,6 +13,7 @@ from lessons.checking.lesson_file import ids_on, reference_faults
 from lessons.course.code import MASTERED_TYPES, MAX_IDS, OrderFile
 from lessons.course.course import LESSON_FILES, SECTIONS
 from lessons.course.route import Route
+from lessons.course.trail import GroupsFile
 from lessons.parsing.problems import Fault, Problem
 from lessons.parsing.source import read_source
 from lessons.parsing.validation import read_model
@@ -81,6 +82,7 @@ _CHECKS: dict[str, Callable[[bytes], Iterator[Problem]]] = {
     "data/monsters.yaml": partial(_shape_problems, MonstersFile),
     "data/heroes.yaml": partial(_shape_problems, HeroesFile),
     "data/spells.yaml": partial(_shape_problems, SpellsFile),
+    "data/puzzle_groups.yaml": partial(_shape_problems, GroupsFile),
     "data/code_order.yaml": _order_problems,
     "routes/*": _route_problems,
     "ui/*": _strings_problems,

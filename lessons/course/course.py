@@ -14,10 +14,11 @@ from lessons.text.strings import CONTENT
 HOME = ""
 SECTIONS = ("bases", "initiative", "ton-tour", "attaquer", "degats-et-soins", "etats")
 ANNEX = "edition-3-5"
+GAMES = ("defis", "combat")
 PLANS = ("combat", "maths")
 MENU = {
     "chapter": SECTIONS,
-    "practice": ("express", "defis", "combat", "labo", "revision", "glossaire"),
+    "practice": ("express", "jouer", "defis", "combat", "labo", "revision", "glossaire"),
     "teach": ("classe", "probabilites"),
     "more": (HOME, ANNEX, "credits"),
 }
@@ -82,5 +83,5 @@ def stops() -> dict[str, tuple[str, str]]:
 
 
 def following(page: str) -> str | None:
-    order = (HOME, *SECTIONS, "defis")
+    order = (HOME, *SECTIONS, "jouer")
     return order[order.index(page) + 1] if page in order[:-1] else None

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from lessons.parsing.fields import excerpt
+from lessons.reference.heroes import playable
+from lessons.text.french import fold
 from lessons.text.strings import ui
 
 MAX_SEED = 999_999_999
@@ -14,6 +16,7 @@ class Display(NamedTuple):
     projection: bool = False
     seed: int | None = None
     warnings: tuple[str, ...] = ()
+    hero: str = ""
 
     @property
     def query(self) -> dict[str, str]:
@@ -37,4 +40,9 @@ def read_display(query: Mapping[str, str]) -> Display:
     seed = read_whole(query.get("graine", ""))
     if seed is None and "graine" in query:
         warnings.append(ui("slides.bad_seed", value=excerpt(query["graine"]), limit=MAX_SEED))
-    return Display(projection in on, seed, tuple(warnings))
+    hero = fold(query.get("heros", "")).strip()
+    if hero and hero not in playable():
+        known = ", ".join(playable())
+        warnings.append(ui("map.bad_hero", value=excerpt(query["heros"]), known=known))
+        hero = ""
+    return Display(projection in on, seed, tuple(warnings), hero)

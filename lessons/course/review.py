@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from lessons.activities.quiz.block import Quiz
 from lessons.course import course
+from lessons.course.trail import trail
 from lessons.play.mastery import MOST_STARS, OBJECTIVES, Miss, is_mastered, last_miss, stars
 from lessons.play.protocol import Saved
 from lessons.reference.beliefs import beliefs
@@ -28,11 +29,16 @@ def missed(saved: Saved) -> dict[str, Miss]:
 
 
 def _objective(saved: Saved, name: str) -> Markup:
+    """A puzzle or a fight stands in for a question, for up to half of them."""
     asked = [quiz for quiz in quizzes().values() if quiz.objective == name]
     left = [quiz for quiz in asked if not is_mastered(saved, quiz.id)]
-    title, done = ui(f"revision.objective.{name}"), len(asked) - len(left)
+    played = sum(name in game.objectives and is_mastered(saved, game.id) for game in trail())
+    title, answered = ui(f"revision.objective.{name}"), len(asked) - len(left)
+    done = min(len(asked), answered + min(played, len(asked) // 2))
+    left = left if done < len(asked) else []
     status = ui("revision.not_mastered" if left else "revision.mastered")
-    count = ui("revision.count", n=done, total=len(asked))
+    count = ui("revision.count", n=answered, total=len(asked))
+    count += f" {ui('revision.played', n=played)}" if played else ""
     return tag(
         "div.card.objective",
         tag(
@@ -52,11 +58,10 @@ def _objective(saved: Saved, name: str) -> Markup:
 
 
 def objectives(saved: Saved) -> Markup:
-    puzzles = course.lesson("defis").blocks
-    earned = sum(stars(saved, puzzle.id) for puzzle in puzzles)
-    words = ui("puzzle.progress", n=earned, total=MOST_STARS * len(puzzles))
+    earned = sum(stars(saved, game.id) for game in trail())
+    words = ui("puzzle.progress", n=earned, total=MOST_STARS * len(trail()))
     cards = (_objective(saved, name) for name in OBJECTIVES)
-    return join(cards, tag("div.reminder", link("defis", words)))
+    return join(cards, tag("div.reminder", link("jouer", words)))
 
 
 def belief_reminder(quiz_id: str, miss: Miss) -> Markup:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from lessons.play.protocol import Saved
 
 POSITION = "@position"
+HERO = "@hero"
 MOST_STARS = 3
 Objective = Literal["turn", "attack", "survive"]
 OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
@@ -48,6 +49,17 @@ def award(saved: Saved, block_id: str, count: int) -> Saved:
     if count > stars(saved, block_id):
         saved = {**saved, f"{block_id}/stars/{count}": True}
     return master(saved, block_id)
+
+
+def note_fight(saved: Saved, block_id: str, count: int, *, won: bool) -> Saved:
+    """Its stars are for decisions, even in a defeat. A win without any proves nothing."""
+    if count > stars(saved, block_id):
+        saved = {**saved, f"{block_id}/stars/{count}": True}
+    return master(saved, block_id) if count + won >= 2 else saved
+
+
+def chosen_hero(saved: Saved) -> str:
+    return hero if isinstance(hero := saved.get(HERO), str) else ""
 
 
 def last_miss(saved: Saved, block_id: str) -> Miss | None:

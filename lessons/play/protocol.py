@@ -20,6 +20,7 @@ class Context:
     projection: bool = False
     query: Mapping[str, str] = field(default_factory=dict)
     visit: str = ""  # names this tab's tallies
+    hero: str = ""  # the id of the one that the learner has chosen, if any
 
 
 class Effect:

@@ -109,5 +109,10 @@ def heroes() -> dict[str, Hero]:
     return {hero.id: hero for hero in _heroes_file().heroes}
 
 
+def playable() -> list[str]:
+    """Those that a learner may choose. The first is the default."""
+    return [hero.id for hero in _heroes_file().heroes if hero.kit.weapons]
+
+
 def cures() -> dict[str, CureEntry]:
     return {cure.id: cure for cure in _heroes_file().cures}

@@ -15,6 +15,7 @@ from tests.browsing import (
     says,
     settle,
     stored,
+    tap,
     visit_of,
     wait_for_a_new_visit,
 )
@@ -169,19 +170,22 @@ def test_the_same_holds_on_the_grid(open_tab):
         settle(page)
         return len(stored(page, FIGHT)["log"])
 
-    while not table.locator('[data-do="next"]').count():
-        play_on(table, 1)
-    start, onward = commands(), table.locator(".chip.main")
+    def to_the_monsters():
+        tap(table, "initiative")
+        for do in ("finish", "end"):
+            tap(table, do)
+
+    to_the_monsters()
+    start, onward = commands(), table.locator(".slot-go .main")
     press(table, onward)
     once = commands()
     press(table, onward)
     twice = commands()
     assert start < once < twice
     for gap, expected in ((120, once), (600, twice)):
-        button(table, "Recommencer").click()
-        press(table, button(table, "Oui, recommencer"))
-        while not table.locator('[data-do="next"]').count():
-            play_on(table, 1)
+        for do in ("open menu", "open restart", "restart"):
+            tap(table, do)
+        to_the_monsters()
         click_in_a_row(onward, [gap])
         assert commands() == expected
 
@@ -192,10 +196,10 @@ def test_back_returns_to_the_page_the_puzzle_and_the_slide(open_tab):
     go_by_menu(page, "Les défis")
     first = card(page, "defi-diagonale")
     first.locator(".square.open").first.click()
-    press(first, button(first, "Aller en"))
+    press(first, button(first, "Y aller"))
     planned = position(first)
-    page.locator(".way-on a").click()
-    expect(card(page, "defi-gravats")).to_be_visible()
+    page.get_by_role("link", name="Revenir à la carte").click()
+    says(page.locator("h1"), "Jouer")
     page.go_back()
     expect(first.locator("form")).to_have_text(planned, use_inner_text=True)
     press(first, button(first, "Valider"))

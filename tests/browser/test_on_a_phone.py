@@ -57,13 +57,17 @@ def faces_rolled(page, block_id):
         ("attaquer", BRANN, "12", "Lancer l'attaque", "= 17 ≥ CA 15"),
         ("attaquer", "q-critique", "11", "Valider", "Juste"),
         ("labo", "labo", "10 4", "Lancer", "La cible subit 7 dégâts"),
-        ("combat", FIGHT, "18", "initiative", "18 (dé) + 1"),
+        ("combat", FIGHT, "18", "Valider", "18 + 1 = 19"),
     ],
 )
 def test_typing_then_tapping_is_one_message_and_is_drawn(
     phone, line, path, block_id, typed, name, expected
 ):
     scope = card(phone(path), block_id)
+    if block_id == FIGHT:
+        button(scope, "J'ai un vrai dé").tap()
+        says(scope, "Lance un d20")
+        settle(scope.page)
     before = len(line.sent)
     type_in(scope.get_by_role("textbox").last, typed)
     button(scope, name).tap()
@@ -172,10 +176,10 @@ def test_a_quick_confirmation_on_the_grid_counts(phone):
             screen.send("Input.dispatchMouseEvent", spot | timed)
 
     tap(table.locator("[data-key=b2]"), 1)
-    tap(button(table, "Aller en b2"), 2)
+    tap(button(table, "Y aller"), 2)
     says(table, "Ton plan : Aller en b2.")
     table.locator("[data-key=c3]").tap()
-    button(table, "Aller en c3").tap()
+    button(table, "Y aller").tap()
     says(table, "Ton plan : Aller en b2 ; Aller en c3.")
     assert page.evaluate("taps")[:2] == [1, 2]
 

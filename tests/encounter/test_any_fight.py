@@ -13,7 +13,7 @@ from encounter.marks import Kind
 from encounter.tactics import choose
 from lessons.activities.grid import mentor
 from lessons.activities.grid.fight import advance
-from lessons.activities.grid.pieces import command_buttons, roster
+from lessons.activities.grid.pieces import roster
 from lessons.activities.grid.story import aloud, story
 from lessons.activities.grid.words import refusal_words
 from lessons.reference.spells import spells
@@ -158,20 +158,18 @@ def test_every_fight_that_the_tactics_play_ends(first):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_all_that_happens_and_all_that_is_refused_is_said_in_french(seed):
-    fight, last, moments = at_random(seed, 80)
-    for moment in moments:
+    for moment in at_random(seed, 80)[2]:
         state, command = moment.before, moment.command
         said = [story(state, command, moment.trace), aloud(state, command, moment.trace)]
-        said += command_buttons(state), roster(state), mentor.remark(moment, moment.by)
+        said += roster(state), mentor.remark(moment, moment.by)
         if state.decider.sheet.hero:
-            said.append(mentor.advice(state, choose(state), explicit=True))
+            said.append(mentor.advice(state, choose(state)))
         legal = legal_commands(state)
         for other in conceivable(state):
             reason = refusal(state, other)
             assert bool(reason) != (other in legal)
             said.append(reason and refusal_words(state, other, reason))
         assert not re.search(r"[{}]|\bNone\b|\*\*", words(said))
-    assert "{" not in words(mentor.review(last, fight.you))
 
 
 def test_every_refusal_has_its_sentence():

@@ -81,7 +81,7 @@ def test_a_click_does_not_replay_the_fight(monkeypatch):
     played, advance = [], fight_log.advance
     monkeypatch.setattr(fight_log, "advance", lambda *step: played.append(step) or advance(*step))
     tab = open_page("combat")
-    for name in ("initiative", "dodge", "end", "next", "next"):
+    for name in ("initiative", "open other", "pick dodge", "dodge", "finish", "next"):
         tab.press(FIGHT, name)
         tab.send(store=document(tab.saved))
     assert played == []

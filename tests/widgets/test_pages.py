@@ -99,8 +99,8 @@ def test_the_glossary_keeps_its_search_for_the_visit_and_never_stores_it():
     assert tab.saved == {}
 
 
-def test_a_puzzles_stars_reach_the_list_at_once():
+def test_a_puzzles_stars_reach_the_map():
     tab = open_page("defis")
     for name in ("move b2 c3 d4 e5 f6", "attack X epee-longue", "grade"):
         tab.send(tab.request("defi-diagonale", name))
-    assert tab.shown("@puzzles").count("★") == 3
+    assert tab.follow("jouer").markup.count("3 étoiles sur 3") == 1

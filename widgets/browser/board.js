@@ -1,32 +1,16 @@
-// The grid: previewing a path and moving between squares need no server.
-import { create, find, findAll, hit, root } from "./dom.js";
+// The game's screen: arrows between squares, tokens that walk, and drawers that hold the focus.
+import { find, findAll, hit, root } from "./dom.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const UNDER_THE_BAR = 50; // pixels
+const STEP = 110; // milliseconds for each square
 
-/** @param {HTMLElement} form @param {HTMLElement} square @param {boolean} byKeyboard */
-function preview(form, square, byKeyboard) {
-  const { key = "", path } = square.dataset;
-  for (const other of findAll(".square", form)) {
-    other.classList.toggle("on-path", Boolean(path?.split(" ").includes(other.dataset.key ?? "")));
-    other.classList.toggle("chosen", other === square);
-  }
-  const box = find(".preview", form);
-  if (!box) return;
-  box.replaceChildren(create("span", {}, square.getAttribute("aria-label") ?? ""));
-  box.classList.toggle("risky", square.classList.contains("risky"));
-  if (!path) return;
-  const attributes = { type: "button", class: "chip main", "data-do": `move ${path}`, "data-key": key };
-  const confirm = create("button", attributes, box.dataset.confirm + key);
-  box.append(confirm, create("input", { type: "hidden", name: "previewed", value: `move ${path}` }));
-  if (byKeyboard) confirm.focus();
-  confirm.scrollIntoView({ block: "nearest" });
-}
+/** @type {WeakMap<Element, string>} Where each token was last drawn. */
+const places = new WeakMap();
 
 /** @param {KeyboardEvent} event */
 function stepOnArrow(event) {
-  const [square, board] = [hit(event, ".square"), hit(event, ".squares-over")];
+  const [square, board] = [hit(event, ".square"), hit(event, ".squares")];
   if (!square || !board || !ARROWS[event.key]) return;
   event.preventDefault();
   const squares = findAll(".square", board);
@@ -40,25 +24,39 @@ function stepOnArrow(event) {
   next.focus();
 }
 
-/** Brings the buttons into view, but not at the cost of the board, unless the result needs the room. @param {HTMLElement} form */
-export function followBoard(form) {
-  /** @param {string} selector */
-  const edge = (selector) => (find(selector, form) ?? form).getBoundingClientRect();
-  /** @param {string} selector */
-  const below = (selector) => edge(selector).bottom + 8 - innerHeight;
-  const forButtons = Math.min(Math.max(below(".slot-controls"), 0), edge(".slot-board").top - UNDER_THE_BAR);
-  const forResult = Math.min(below(".slot-controls .chip"), edge(".slot-report").top - UNDER_THE_BAR);
-  scrollBy(0, Math.max(forButtons, forResult));
+/** A token that has moved goes along its trail, or straight if it has none. @param {HTMLElement} form */
+export function walkPieces(form) {
+  for (const piece of findAll(".piece", form)) {
+    const [from, to] = [places.get(piece), piece.style.transform];
+    places.set(piece, to);
+    if (!from || from === to || matchMedia("(prefers-reduced-motion: reduce)").matches) continue;
+    const trail = piece.dataset.trail?.split(" ").map((point) => `translate(${point.replace(",", "px,")}px)`);
+    const steps = trail ?? [from, to];
+    piece.animate({ transform: steps }, { duration: STEP * steps.length, easing: "ease-in-out" });
+  }
 }
 
+/** What a drawer covers cannot be reached behind it. @param {HTMLElement} form */
+export function guardBoard(form) {
+  const over = find(".slot-over > *", form);
+  const whole = Boolean(over?.matches(".ending, .typing"));
+  for (const slot of findAll(".slot-squares, .slot-go", form)) slot.inert = Boolean(over);
+  for (const slot of findAll(".slot-top, .slot-controls", form)) slot.inert = whole;
+}
+
+/** Inside a lesson, the game takes the whole screen while it is played. @param {HTMLElement} form */
+export const followBoard = (form) => form.parentElement?.scrollIntoView({ block: "nearest" });
+
 export function watchBoards() {
-  root.addEventListener("click", (event) => {
-    const [square, form] = [hit(event, ".square"), hit(event, "form")];
-    if (square && form) preview(form, square, event.detail === 0);
-  });
   root.addEventListener("keydown", (event) => {
-    const form = hit(event, "form");
-    if (form && event.key === "Escape") find(".square.chosen", form)?.focus();
+    const form = hit(event, ".grid form");
+    if (form && event.key === "Escape") find('[data-do="close"]', form)?.click();
     stepOnArrow(event);
+  });
+  root.addEventListener("click", (event) => {
+    // A tap beside a drawer closes it.
+    if (event.target instanceof HTMLElement && event.target.matches(".slot-over")) {
+      find('.head [data-do="close"]', event.target)?.click();
+    }
   });
 }

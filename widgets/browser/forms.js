@@ -1,5 +1,5 @@
 // Filling each form with its play's slots. Then the focus stays in it, and the result comes into view.
-import { followBoard } from "./board.js";
+import { followBoard, guardBoard, walkPieces } from "./board.js";
 import { create, find, findAll, parse } from "./dom.js";
 import { waitingFor } from "./exchange.js";
 import { giveBack, showServerValues } from "./fields.js";
@@ -46,9 +46,11 @@ function fill(form, slots) {
 
 /** @param {HTMLElement} form @param {HTMLElement} focused @param {HTMLElement | null | undefined} first */
 function keepFocus(form, focused, first) {
-  if (!first && form.contains(document.activeElement)) return;
-  const square = focused.dataset.key && `[data-key="${CSS.escape(focused.dataset.key)}"]`;
-  const heirs = [square, ".chip.main", ".chip"].map((selector) => selector && find(selector, form));
+  if (!first && form.contains(document.activeElement) && !document.activeElement?.closest("[inert]")) return;
+  const same = focused.dataset.key && `[data-key="${CSS.escape(focused.dataset.key)}"]`;
+  const heirs = [same, ".chip.main", ".slot-go .chip", ".chip.slab", ".chip"].map(
+    (selector) => selector && findAll(selector, form).find((one) => !one.closest("[inert]")),
+  );
   (first || heirs.find(Boolean) || form).focus({ preventScroll: true });
 }
 
@@ -67,7 +69,9 @@ function draw(form, view, answered, dropped) {
   const focused = document.activeElement;
   const wasInside = focused instanceof HTMLElement && form.contains(focused);
   const changed = fill(form, view.slots);
-  const first = changed.map((slot) => find("[data-first]", slot)).find(Boolean);
+  const first = changed.flatMap((slot) => findAll("[data-first]", slot)).at(form.closest(".grid") ? -1 : 0);
+  guardBoard(form);
+  walkPieces(form);
   form.dataset.position = view.position;
   if (wasInside) keepFocus(form, focused, answered.length ? first : null);
   giveBack(form, answered.find((press) => press.number === dropped)?.fields ?? {});

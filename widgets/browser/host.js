@@ -70,6 +70,8 @@ function keepOneEntryPerLink() {
 /** @param {Record<string, string>} words */
 export function adoptHost(words) {
   declareFrench();
+  // Community Cloud draws its badge over the corner of the frame that holds us.
+  document.documentElement.classList.toggle("framed", window !== window.top);
   keepOneEntryPerLink();
   document.querySelector('link[rel~="icon"]')?.setAttribute("href", `data:image/svg+xml,${encodeURIComponent(ICON)}`);
   const changes = { childList: true, subtree: true, characterData: true };

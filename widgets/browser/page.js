@@ -19,7 +19,9 @@ export function mount(assets) {
   slideStyles.textContent = assets.slides;
   document.head.append(create("style", {}, assets.styles), slideStyles);
   root.id = "course";
-  root.append(book, voice);
+  const art = create("div", { class: "art", "aria-hidden": "true" });
+  art.append(parse(assets.art));
+  root.append(art, book, voice);
   document.body.prepend(root);
 }
 
@@ -27,7 +29,7 @@ export function mount(assets) {
 export function showTrouble(kind) {
   if (kind) trouble ??= { kind, page: page.name };
   if (!trouble || find(".trouble") || ![trouble.page, "revision"].includes(page.name)) return;
-  find(".top-bar")?.after(create("p", { class: "notice trouble" }, words[`trouble.${trouble.kind}`]));
+  find(".top-bar, .game-title")?.after(create("p", { class: "notice trouble" }, words[`trouble.${trouble.kind}`]));
 }
 
 /**

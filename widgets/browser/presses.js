@@ -1,5 +1,5 @@
 // A tap on a button, Enter in a field, or a changed setting: one press, with all the form's fields.
-import { find, findAll, hit, root } from "./dom.js";
+import { findAll, hit, root } from "./dom.js";
 import { ask, send, waitingFor } from "./exchange.js";
 import { takeFields, touched } from "./fields.js";
 
@@ -15,6 +15,7 @@ export function press(control) {
   // Pressing again, because nothing seems to happen, must not count twice.
   if (!anywhere && waitingFor(key).at(-1)?.name === name && !touched(form).size) return send();
   form.classList.add("busy");
+  form.dataset.pressed = "";
   ask({ form: key, name, position: anywhere ? undefined : form.dataset.position, fields: takeFields(form, isButton) });
 }
 
@@ -37,7 +38,7 @@ function pressOnEnter(event) {
   if (event.key !== "Enter" || event.isComposing || !field || !form) return;
   event.preventDefault();
   const setting = field.matches('[type="text"][data-do]');
-  const control = setting ? field : find('button[type="submit"]', form);
+  const control = setting ? field : findAll('button[type="submit"]', form).find((one) => !one.closest("[inert]"));
   if (!control || event.repeat) return;
   if (form.closest(".deck")) control.focus(); // a field would swallow the clicker's keys
   press(control);

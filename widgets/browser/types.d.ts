@@ -12,6 +12,7 @@ interface Store {
 interface Assets {
   script: string;
   styles: string;
+  art: string;
   slides: string;
   words: Record<string, string>;
 }

@@ -92,7 +92,18 @@ class Fight(Scenario):
     def open(self, saved: Saved, context: Context) -> Play:
         from lessons.activities.grid.fight_play import FightPlay  # which imports this module
 
-        return FightPlay.open(self, saved)
+        return FightPlay.open(self.for_hero(context.hero), saved)
+
+    @property
+    def heroes(self) -> tuple[str, ...]:
+        return ()
+
+    def for_hero(self, hero: str) -> "Fight":
+        return self
+
+    @property
+    def stored_under(self) -> str:
+        return self.id
 
     @cached_property
     def opening(self) -> Moment:

@@ -2,14 +2,16 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
+from itertools import islice, takewhile
 from typing import Any, Self
 
 from encounter.commands import END, Command
 from encounter.engine import apply
+from encounter.state import Fighter
 from encounter.tactics import choose
 from lessons.activities.grid.fight import FINGERPRINT_VERSION, Fight, Moment, advance
-from lessons.text.typed import with_typed_dice
+from resolver.dice import Faces, Scripted, Seeded
 
 LONGEST_FIGHT = 2_000  # commands
 best_command = lru_cache(maxsize=512)(choose)
@@ -22,6 +24,7 @@ class FightLog:
     deal: int = 0
     entries: tuple[list[object], ...] = ()  # each a command, then its faces
     sum: str | None = None  # the total announced; empty when the learner skipped it
+    advised: bool = False  # by the mentor, after the first round
 
     @classmethod
     def begin(cls, fight: Fight, deal: int = 0) -> Self:
@@ -45,7 +48,7 @@ class FightLog:
             for command, *faces in written:
                 now = advance(now, command, tuple(map(int, faces)))
                 entries.append([command, *faces])
-        log = cls(fight, now, deal, tuple(entries))
+        log = cls(fight, now, deal, tuple(entries), advised=stored.get("advised") is True)
         if isinstance(announced := stored.get("sum"), str) and log.attacks_made >= 2:
             log = replace(log, sum=announced)
         return log, None if len(entries) == len(written) else "shortened" if entries else "edited"
@@ -53,7 +56,7 @@ class FightLog:
     @property
     def stored(self) -> dict[str, object]:
         known = {"scenario": self.fight.fingerprint, "deal": self.deal, "sum": self.sum}
-        return {**known, "log": list(self.entries)}
+        return {**known, "log": list(self.entries)} | ({"advised": True} if self.advised else {})
 
     @property
     def over(self) -> bool:
@@ -67,15 +70,38 @@ class FightLog:
     def attacks_made(self) -> int:
         return self.now.attacks[self.fight.you]
 
-    def _record(self, command: Command, typed: str = "") -> Self:
-        rolled = self.fight.dice(self.now, self.deal)
-        done, faces = with_typed_dice(partial(apply, self.now.state, command), typed, rolled)
-        entries = (*self.entries, [str(command), *faces])
-        return replace(self, now=self.now.then(command, faces, done), entries=entries)
+    @property
+    def you(self) -> Fighter:
+        return self.now.state.fighter(self.fight.you)
 
-    def play(self, command: Command, typed: str) -> Self:
-        """The command must be legal."""
-        log = self._record(command, typed)
+    @property
+    def sums_now(self) -> bool:
+        """In a guided fight, the learner adds up their second attack."""
+        yours = self.now.by == self.fight.you and self.now.judged is not None
+        return self.fight.guided and yours and self.attacks_made == 2
+
+    @property
+    def owes_sum(self) -> bool:
+        return self.sum is None and self.sums_now
+
+    @property
+    def turn_ended(self) -> bool:
+        """Whether the learner has just ended a turn."""
+        ends = takewhile(lambda moment: moment.command == END, self.now.history())
+        return any(moment.by == self.fight.you for moment in islice(ends, len(self.entries)))
+
+    def dice(self) -> Seeded:
+        return self.fight.dice(self.now, self.deal)
+
+    def _record(self, command: Command, faces: Faces = ()) -> Self:
+        dice = Scripted(faces, then=self.dice())
+        done = apply(self.now.state, command, dice)
+        entries = (*self.entries, [str(command), *dice.faces])
+        return replace(self, now=self.now.then(command, dice.faces, done), entries=entries)
+
+    def play(self, command: Command, faces: Faces = ()) -> Self:
+        """The command must be legal. The application throws what `faces` leave to throw."""
+        log = self._record(command, faces)
         # Nobody wants a click for "the goblin ends its turn", nor to end their own from the floor.
         # One round of those at most: in a stalemate they would never stop.
         for _ in log.now.state.order:
@@ -85,6 +111,19 @@ class FightLog:
             log = log._record(END)
         return log
 
+    def others_play(self, *, hurry: bool = False) -> Self:
+        """Up to the next blow or end of turn. In a `hurry`, up to the learner, a round at most."""
+        log, last_round = self, self.now.state.round + 1
+        while not log.over and not log.yours and log.now.state.round <= last_round:
+            before = log
+            log = log.play(best_command(log.now.state))
+            played = log.entries[len(before.entries) :]
+            if not hurry and (
+                log.now.state.pending or played[1:] or played[0][1:] or played[0] == [str(END)]
+            ):
+                break
+        return log
+
     def was_chosen(self, moment: Moment) -> bool:
         """The ends of turn that passed by themselves were not."""
         yours = moment.by == self.fight.you
@@ -92,7 +131,7 @@ class FightLog:
 
     def undo(self) -> Self:
         log = self
-        for moment in self.now.history():
+        for moment in islice(self.now.history(), len(self.entries)):
             log = replace(log, now=moment.previous or moment, entries=log.entries[:-1])
             if moment.by == self.fight.you and self.was_chosen(moment):
                 break

@@ -1,223 +1,190 @@
-"""A fight on screen: what its buttons do, and what it shows."""
+"""A fight on screen: what its buttons do. `fight_view` says what it shows."""
 
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from typing import Self
 
 from markupsafe import Markup
 
-from encounter.commands import Command, Verb
+from encounter.action import Cue
+from encounter.commands import END, Command
 from encounter.engine import refusal
-from lessons.activities.grid import mentor
 from lessons.activities.grid.fight import Fight, Moment
 from lessons.activities.grid.fight_log import FightLog, best_command
-from lessons.activities.grid.pieces import (
-    command_buttons,
-    live_board,
-    pressed_command,
-    roster,
-    slots,
-    terrain_key,
-)
-from lessons.activities.grid.story import aloud, headline, sequel, story
-from lessons.activities.grid.words import refusal_words
+from lessons.activities.grid.review import Review, judge_turn, review
+from lessons.activities.grid.screen.focus import Focus, looked
+from lessons.activities.grid.screen.menus import FINISH
+from lessons.activities.grid.screen.real_dice import Asking, next_handful, with_typed
+from lessons.activities.grid.screen.stage import Exits
+from lessons.activities.grid.words import pressed_command
 from lessons.play import mastery
-from lessons.play.controls import DICE, button, row, spent_field
+from lessons.play.controls import DICE
 from lessons.play.protocol import Fields, Play, Saved, View
 from lessons.play.shuffling import digest
-from lessons.rendering.drawings.dice import d20s
-from lessons.rendering.drawings.scenes import track
-from lessons.rendering.drawings.turn import turn_tokens
-from lessons.rendering.narration.narrate import narrate, verdict
 from lessons.rendering.prose import say
 from lessons.text.answers import read_typed
-from lessons.text.french import read_number
-from lessons.text.markup import Child, folded, join, tag
-from lessons.text.strings import ui
+from lessons.text.markup import join
 from lessons.text.typed import TypingError
-from resolver.attack import AttackJudged
+from resolver.dice import Faces
 
 SUM = "sum"
+_STARS_WITH_ADVICE = 2
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class FightPlay(Play):
-    log: FightLog
-    # Until the next press:
-    note: Markup | None = None
+    kept: FightLog  # the one that is stored
+    exits: Exits | None = None
+    retrial: FightLog | None = None  # one turn played again, and never stored
+    real_dice: bool = False
+    asking: Asking | None = None
+    focus: Focus = Focus()  # noqa: RUF009, it is immutable
     advised: bool = False
-    quitting: bool = False
+    hurried_from: Moment | None = None
+    # Until the next press:
+    error: Markup | None = None
     unspent: str = ""
 
     @classmethod
     def open(cls, fight: Fight, saved: Saved) -> Self:
-        log, lost = FightLog.resume(fight, saved.get(fight.id))
-        return cls(saved=saved, log=log, note=say(f"fight.resumed.{lost}") if lost else None)
+        log, lost = FightLog.resume(fight, saved.get(fight.stored_under))
+        return cls(
+            saved=saved, kept=log, focus=Focus(note=say(f"fight.resumed.{lost}") if lost else None)
+        )
+
+    @property
+    def log(self) -> FightLog:
+        return self.retrial or self.kept
+
+    @property
+    def retried(self) -> bool:
+        """Whether the turn that is being played again is over."""
+        log = self.retrial
+        return log is not None and (log.over or log.turn_ended or not log.you.standing)
+
+    @property
+    def yours(self) -> bool:
+        return self.log.yours and not self.retried and not self.log.owes_sum
+
+    @property
+    def review(self) -> Review:
+        return review(self.kept.now, self.kept.fight.you)
+
+    @property
+    def stars(self) -> int:
+        return min(
+            self.review.stars, _STARS_WITH_ADVICE if self.kept.advised else mastery.MOST_STARS
+        )
 
     @property
     def position(self) -> str:
         log = self.log
-        return digest(log.deal, log.sum, len(log.entries), log.entries[-4:])[:12]
-
-    def press(self, name: str, fields: Fields) -> Self:
-        log, note, typed = self.log, None, fields.get(SUM, fields.get(DICE, ""))
-        command = pressed_command(name) if log.yours else None
-        try:
-            if command and (reason := refusal(log.now.state, command)):
-                note = refusal_words(log.now.state, command, reason)
-            else:
-                log = log.play(command, typed) if command else self._aside(name, typed)
-        except TypingError as error:
-            note = join(str(error))
-        saved: Saved = {**self.saved, log.fight.id: log.stored}
-        return type(self)(
-            saved=mastery.master(saved, log.fight.id) if log.now.state.heroes_won else saved,
-            log=log,
-            note=note,
-            advised=name == "advice",
-            quitting=name == "quit",
-            unspent=typed if log is self.log else "",
-        )
-
-    def _aside(self, name: str, typed: str) -> FightLog:
-        """After a press that is not one of the hero's commands."""
-        log = self.log
-        if name in ("restart", "redeal"):
-            return FightLog.begin(log.fight, log.deal + (name == "redeal"))
-        if name == "undo":
-            return log.undo()
-        if name in ("announce", "skip"):
-            return replace(log, sum=read_typed(typed).written if name == "announce" else "")
-        if name == "next" and not log.over and not log.yours:
-            return log.play(best_command(log.now.state), typed)
-        return log
-
-    def _summing(self) -> bool:
-        """In a guided fight, the learner adds up their second attack before seeing its result."""
-        fight, now = self.log.fight, self.log.now
-        return (
-            fight.guided and now.by == fight.you and bool(now.judged) and self.log.attacks_made == 2
-        )
-
-    def _top(self, moment: Moment) -> Child:
-        state = moment.state
-        if not state.order:
-            return terrain_key(state.board.terrain.values())
-        order = [(state.fighter(token), total) for token, total in state.order]
-        present = [(fighter.sheet.name, total) for fighter, total in order if not fighter.gone]
-        names = [name for name, _ in present]
-        active = state.active.sheet.name
-        where = ui("fight.where", round=state.round, who=active)
-        return tag("div.kicker", where), track(
-            present, names.index(active) if active in names else None
-        )
-
-    def _asking(self, judged: AttackJudged) -> View:
-        log = self.log
-        before, rolled = log.now.previous or log.now, judged.roll
-        report = (
-            headline(before.state, log.now.command),
-            tag("div.sum", tag("span.dice", d20s(rolled.faces, rolled.natural))),
-            tag("p.guess", say("fight.sum.ask")),
-            verdict(False, self.note) if self.note else None,
-        )
-        buttons = (
-            button("announce", ui("fight.sum.announce"), "main", on_enter=True),
-            button("skip", ui("fight.sum.skip")),
-        )
-        controls = (
-            spent_field(SUM, ui("fight.sum.field"), self.unspent, data_first=""),
-            row(buttons),
-            roster(before.state, log.fight.you),
-        )
-        return slots(
-            self._top(before), live_board(before.state, log.fight.you, False), report, controls
-        )
-
-    def _told(self, moment: Moment) -> Child:
-        log = self.log
-        if not moment.before.order:  # the track already gives the others' totals
-            mine, *others = moment.trace
-            rest = folded(
-                ui("fight.all_rolls"), story(moment.before, moment.command, tuple(others))
-            )
-            return narrate((mine,)), rest
-        told: list[Child] = [story(moment.before, moment.command, moment.trace)]
-        if (judged := moment.judged) and log.sum and self._summing():
-            right = read_number(log.sum) == judged.roll.total
-            key = "fight.sum.right" if right else "fight.sum.wrong"
-            told.insert(0, tag("p.guess", say(key, typed=log.sum, total=judged.roll.total)))
-        if log.fight.guided and moment.by == log.fight.you and moment.before.round <= 2:
-            told.append(aloud(moment.before, moment.command, moment.trace))
-        # A turn that ends by itself may still roll a save, or let a spell run out.
-        later = takewhile(lambda other: other is not moment, log.now.history())
-        return told, [sequel(other.before, other.trace) for other in later][::-1]
+        return digest(log.deal, log.sum, len(log.entries), log.entries[-4:], not self.retrial)[:12]
 
     @property
     def view(self) -> View:
-        log = self.log
-        state, guided = log.now.state, log.fight.guided
-        if log.sum is None and self._summing() and (judged := log.now.judged):
-            return self._asking(judged)
-        explicit = guided and (self.advised or state.round == 1)
-        advising = explicit or (guided and state.round == 2)
-        suggested = best_command(state) if log.yours and (advising or not state.order) else None
-        last = next(filter(log.was_chosen, log.now.history()), None)
-        words = [mentor.remark(last, log.fight.you) if guided and last and not self.note else None]
-        if suggested and advising:
-            words.append(mentor.advice(state, suggested, explicit=explicit))
-        report = (
-            verdict(False, self.note) if self.note else self._told(last) if last else None,
-            tag("p.guess", say("fight.mentor.says"), [(" ", w) for w in words])
-            if any(words)
-            else None,
-            self._ending() if log.over else None,
-        )
-        shown = suggested if explicit or not state.order else None
-        moving = log.yours and bool(state.order) and not state.pending
-        board = live_board(
-            state,
-            log.fight.you,
-            moving,
-            shown.path[-1] if shown and shown.verb is Verb.MOVE else None,
-        )
-        return slots(self._top(log.now), board, report, self._controls(shown))
+        from lessons.activities.grid.fight_view import fight_view  # which imports this module
 
-    def _ending(self) -> Child:
-        log = self.log
-        won = bool(log.now.state.heroes_won)
-        return verdict(won, say("fight.won" if won else "fight.lost")), mentor.review(
-            log.now, log.fight.you
-        )
+        return fight_view(self)
 
-    def _controls(self, suggested: Command | None) -> Child:
-        log = self.log
-        state = log.now.state
-        undo = button("undo", ui("fight.undo"), "quiet") if log.entries else None
-        if self.quitting:
-            choices = button("stay", ui("fight.stay"), "main"), button("restart", ui("fight.quit"))
-            return tag("p", ui("fight.sure"), tabindex=-1, data_first=""), row(choices)
+    def press(self, name: str, fields: Fields) -> Self:
+        typed = fields.get(SUM if self.log.owes_sum else DICE, "")
+        play = replace(self, error=None, unspent="")
+        try:
+            play = play._after(name, typed)
+        except TypingError as error:
+            return replace(play, error=join(str(error)), unspent=typed)
+        return play if play.kept is self.kept else play._stored()
+
+    def _stored(self) -> Self:
+        log, fight = self.kept, self.kept.fight
+        saved: Saved = {**self.saved, fight.stored_under: log.stored}
         if log.over:
-            restart = button("restart", ui("fight.restart"), "main")
-            return row(restart, button("redeal", ui("fight.redeal")), undo)
-        if not log.yours:
-            main: Child = row(
-                button(
-                    "next", ui("fight.next", who=state.decider.sheet.name), "main", on_enter=True
-                )
+            saved = mastery.note_fight(
+                saved, fight.id, self.stars, won=bool(log.now.state.heroes_won)
             )
-        elif not state.order:
-            main = command_buttons(state, suggested)
-        else:
-            main = turn_tokens(state.decider.budget), command_buttons(state, suggested)
-        sheets = roster(state, log.fight.you)
-        can_advise = log.fight.guided and log.yours and not suggested
-        advice = button("advice", ui("fight.advice"), "quiet") if can_advise else None
-        return (
-            main,
-            row(
-                advice, undo, button("quit", ui("fight.restart"), "quiet") if log.entries else None
-            ),
-            spent_field(DICE, ui("grid.real_dice"), self.unspent),
-            folded(ui("fight.sheets"), sheets) if state.order else sheets,
+        return replace(self, saved=saved)
+
+    def _with(self, log: FightLog, hurried_from: Moment | None = None) -> Self:
+        fresh = replace(self, focus=Focus(), asking=None, advised=False, hurried_from=hurried_from)
+        return replace(fresh, retrial=log) if self.retrial else replace(fresh, kept=log)
+
+    def _roll(self, command: Command, faces: Faces = ()) -> Self:
+        if self.real_dice and (asking := next_handful(self.log, command, faces)):
+            return replace(self, asking=asking)
+        log = self.log.play(command, faces)
+        if log.turn_ended and not self.retrial:
+            judge_turn(log.now, log.fight.you)  # now, so that the last press has only one to judge
+            log = log.others_play() if command == END and not log.now.faces else log
+        return self._with(log)
+
+    def _give(self, command: Command) -> Self:
+        refused = refusal(self.log.now.state, command)
+        return replace(self, focus=Focus(command)) if refused else self._roll(command)
+
+    def _after(self, name: str, typed: str) -> Self:
+        log, state = self.log, self.log.now.state
+        if self.asking:
+            return self._answered(self.asking, name, typed)
+        if log.owes_sum and name in ("announce", "skip"):
+            return self._with(
+                replace(log, sum=read_typed(typed).written if name == "announce" else "")
+            )
+        if (focus := looked(state, self.focus, name, yours=self.yours)) is not None:
+            return replace(
+                self, focus=focus, advised=self.advised and focus.command == self.focus.command
+            )
+        verb, _, rest = name.partition(" ")
+        if self.yours and (command := pressed_command(rest if verb == "real" else name)):
+            return replace(self, real_dice=self.real_dice or verb == "real")._give(command)
+        if name == FINISH:
+            return self._finish()
+        if name in ("next", "hurry") and not log.over and not log.yours and not self.retried:
+            hurry = name == "hurry"
+            return self._with(log.others_play(hurry=hurry), log.now if hurry else None)
+        return self._aside(name)
+
+    def _answered(self, asking: Asking, name: str, typed: str) -> Self:
+        if name == "typed":
+            return self._roll(asking.command, with_typed(asking, typed))
+        if name == "virtual":
+            return replace(self, real_dice=False)._roll(asking.command, asking.faces)
+        return replace(self, asking=None) if name == "close" and not asking.faces else self
+
+    def _finish(self) -> Self:
+        """It asks first if the action would be lost."""
+        state, me = self.log.now.state, self.log.you
+        if not self.yours or state.cue(me) is not Cue.TURN:
+            return replace(
+                self, focus=Focus(note=say("game.answer_first" if self.yours else "game.wait"))
+            )
+        wasteful = me.creature.can_act and (me.budget.action or me.budget.attacks)
+        unconfirmed = self.focus.command not in (None, END) and not refusal(
+            state, self.focus.command or END
         )
+        return (
+            replace(self, focus=Focus(END), advised=False)
+            if wasteful or unconfirmed
+            else self._give(END)
+        )
+
+    def _aside(self, name: str) -> Self:
+        """After a press that is not one of the hero's commands."""
+        log, fight = self.log, self.log.fight
+        if name == "advice" and fight.guided and self.yours:
+            counted = log.now.state.round > 1 and not self.retrial
+            kept = replace(self.kept, advised=True) if counted else self.kept
+            return replace(self, kept=kept, focus=Focus(best_command(log.now.state)), advised=True)
+        if name == "dice":
+            return replace(self, real_dice=not self.real_dice, focus=Focus())
+        if name == "undo":
+            return self._with(log.undo())
+        back = replace(self, retrial=None)
+        if name in ("restart", "redeal"):
+            return back._with(FightLog.begin(fight, log.deal + (name == "redeal")))
+        if name == "retrial" and self.kept.over and (worst := self.review.costliest):
+            return replace(
+                back._with(self.kept), retrial=FightLog(fight, worst.start, log.deal, sum="")
+            )
+        if name == "review" and self.kept.over:
+            return replace(back._with(self.kept), focus=Focus(drawer="review"))
+        return self

@@ -21,6 +21,10 @@ def states_of(fighter: Fighter) -> list[str]:
     return [*(ui(f"grid.state.{name}") for name in (*["prone"] * fighter.prone, *marks)), *held]
 
 
+def how_it_stands(fighter: Fighter) -> list[str]:
+    return [ui("grid.numbers", ac=fighter.ac, hp=fighter.health.hp), *states_of(fighter)]
+
+
 def named_features(fighter: Fighter) -> list[str]:
     """Those that have a name and a summary in `features.yaml`."""
     listed = dict.fromkeys(fighter.sheet.features)

@@ -3,51 +3,28 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from string import ascii_uppercase
+from functools import cached_property
 from typing import Any, Self
 
-from markupsafe import Markup
-
 from encounter.commands import END, Command
-from encounter.engine import apply, refusal
-from encounter.events import Provoked, Refused
+from encounter.engine import refusal
+from encounter.events import Refused
 from encounter.solver import Plan, TooManyStatesError, play_out, rehearse
 from encounter.state import State
-from lessons.activities.grid.pieces import (
-    PREVIEWED,
-    command_buttons,
-    live_board,
-    pressed_command,
-    roster,
-    slots,
-    terrain_key,
-)
+from lessons.activities.grid.fight import Moment
 from lessons.activities.grid.puzzle import LONGEST_PLAN, Puzzle
-from lessons.activities.grid.story import sequel, story
-from lessons.activities.grid.words import command_label, refusal_words
+from lessons.activities.grid.screen.beats import Beat, cut_into_beats
+from lessons.activities.grid.screen.focus import Focus, looked
+from lessons.activities.grid.screen.menus import FINISH
+from lessons.activities.grid.screen.stage import Exits
+from lessons.activities.grid.words import pressed_command, refusal_words
 from lessons.play import mastery
-from lessons.play.controls import button, row
-from lessons.play.help import HELP, help_shown
+from lessons.play.help import HELP
 from lessons.play.protocol import Fields, Play, Saved, View
 from lessons.play.shuffling import digest
 from lessons.play.throws import next_throw
-from lessons.rendering.drawings.turn import turn_tokens
-from lessons.rendering.narration.narrate import verdict
-from lessons.rendering.prose import label, led, say
-from lessons.text.french import percent
-from lessons.text.markup import Child, join, tag
-from lessons.text.strings import ui
+from lessons.rendering.prose import say
 from resolver.dice import DiceError, Scripted
-
-
-def star_marks(stars: int) -> Markup:
-    marks = "★" * stars + "☆" * (mastery.MOST_STARS - stars)
-    return tag("span.stars", marks, role="img", aria_label=ui("puzzle.stars", n=stars))
-
-
-def _in_a_hundred(share: Fraction) -> str:
-    return percent(share).removesuffix("%").strip()
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -61,7 +38,9 @@ class PuzzlePlay(Play):
     graded: bool = False
     lettered: bool = False
     faces: list[int] | None = None
-    refused: Markup | None = None
+    exits: Exits | None = None
+    focus: Focus = Focus()  # noqa: RUF009, it is immutable
+    beat: int | None = None  # of the roll, while it is being watched
 
     @classmethod
     def open(cls, puzzle: Puzzle, saved: Saved, seed: int | None) -> Self:
@@ -76,7 +55,7 @@ class PuzzlePlay(Play):
                     play = replace(
                         play, graded=bool(stored.get("graded")), faces=stored.get("faces")
                     )
-        return replace(play, refused=None)
+        return replace(play, focus=Focus())
 
     @property
     def _stored(self) -> dict[str, object]:
@@ -99,26 +78,26 @@ class PuzzlePlay(Play):
             if command is None:
                 break
             if reason := refusal(state := play.states[-1], command):
-                return replace(play, refused=refusal_words(state, command, reason))
+                return replace(play, focus=Focus(note=refusal_words(state, command, reason)))
             if command == END or len(play.plan) >= LONGEST_PLAN:
-                return replace(play, refused=say("puzzle.too_long"))
+                return replace(play, focus=Focus(note=say("puzzle.too_long")))
             states = (*play.states, rehearse(state, command))
             play = replace(play, plan=(*play.plan, command), states=states)
         return play
 
     def _keep(self, count: int) -> Self:
         plan, states = self.plan[:count], self.states[: count + 1]
-        return replace(self, plan=plan, states=states, graded=False, faces=None)
+        return replace(self, plan=plan, states=states, graded=False, faces=None, beat=None)
 
     def _grade(self) -> Self:
-        if self.refused:
+        if self.focus.note:
             return self
         try:
             won = self.puzzle.chance(self.plan) >= self.puzzle.best.odds
         except TooManyStatesError:
-            return replace(self, refused=say("puzzle.too_long"))
+            return replace(self, focus=Focus(note=say("puzzle.too_long")))
         if not won and not self.plan and not self.lettered:
-            return replace(self, refused=say("puzzle.empty"))
+            return replace(self, focus=Focus(note=say("puzzle.empty")))
         if not won:
             return replace(self, graded=True, misses=self.misses + 1)
         aided = self.help or self.misses or self.lettered
@@ -128,102 +107,53 @@ class PuzzlePlay(Play):
     def _roll(self) -> Self:
         dice, saved = next_throw(self.saved, self.puzzle.id, self.seed)
         list(play_out(self.puzzle.challenge, self.plan, dice))
-        return replace(self, saved=saved, faces=list(dice.faces))
+        return replace(self, saved=saved, faces=list(dice.faces), beat=0)
 
-    def _after(self, name: str, fields: Fields) -> Self:
+    @cached_property
+    def rolled(self) -> list[Beat]:
+        """The plan as its stored dice played it. What they made impossible is left out."""
+        if not self.graded or self.faces is None:
+            return []
+        with suppress(DiceError, TypeError):
+            dice, now, used = Scripted(self.faces), Moment(self.states[0]), 0
+            for _, command, done in play_out(self.puzzle.challenge, self.plan, dice):
+                if not any(isinstance(event, Refused) for event in done.trace):
+                    now, used = now.then(command, dice.faces[used:], done), len(dice.faces)
+            return cut_into_beats(now)
+        return []
+
+    @property
+    def yours(self) -> bool:
+        return not self.graded and not self.lettered
+
+    def _after(self, name: str) -> Self:
         options = {f"option {n}": one for n, one in enumerate(self.puzzle.lettered(self.seed))}
+        if (focus := looked(self.states[-1], self.focus, name, yours=self.yours)) is not None:
+            return replace(self, focus=focus)
+        play = replace(self, focus=Focus())
         if name in ("undo", "retry"):
-            return self._keep(max(0, len(self.plan) - 1) if name == "undo" else 0)
+            return play._keep(max(0, len(self.plan) - 1) if name == "undo" else 0)
         if name == "hint":
-            return replace(self, help=min(self.help + 1, len(HELP)))
+            return replace(self, help=min(self.help + 1, len(HELP)), focus=Focus(drawer="help"))
         if name == "options":  # seeing them is a help, like the hint
-            return replace(self._keep(0), lettered=not self.lettered, help=max(self.help, 1))
+            return replace(play._keep(0), lettered=not self.lettered, help=max(self.help, 1))
         if name in options:
-            return self._keep(0)._add(options[name].plan)._grade()
+            return play._keep(0)._add(options[name].plan)._grade()
         if self.graded:
-            return self._roll() if name == "roll" else self
-        if name == "grade":  # a path left drawn on the board is the plan's last step
-            return self._add([pressed_command(fields.get(PREVIEWED, ""))])._grade()
-        return self._add([pressed_command(name)])
+            beat = (self.beat or 0) + 1 if name == "next" and self.beat is not None else None
+            return play._roll() if name == "roll" else replace(play, beat=beat)
+        if name == FINISH and self.focus.command and self.plan:
+            return play  # what was only previewed is dropped, and the plan is shown without it
+        return play._grade() if name in ("grade", FINISH) else play._add([pressed_command(name)])
 
     def press(self, name: str, fields: Fields) -> Self:
-        after = replace(self, refused=None)._after(name, fields)
+        after = self._after(name)
+        if after._stored == self._stored:
+            return after
         return replace(after, saved={**after.saved, self.puzzle.id: after._stored})
-
-    def _plan_so_far(self) -> Child:
-        steps = []
-        for state, command in zip(self.states, self.plan, strict=False):
-            risky = any(isinstance(event, Provoked) for event in apply(state, command, None).trace)
-            steps.append(command_label(state, command) + (" " + ui("puzzle.risky")) * risky)
-        return tag("p.plan", say("puzzle.plan", steps=" ; ".join(steps))) if steps else None
-
-    def _rolled(self) -> Child:
-        with suppress(DiceError, TypeError):
-            steps = list(play_out(self.puzzle.challenge, self.plan, Scripted(self.faces or ())))
-            told = [
-                sequel(state, done.trace) if command == END else story(state, command, done.trace)
-                for state, command, done in steps
-                if not any(isinstance(event, Refused) for event in done.trace)
-            ]
-            met = self.puzzle.challenge.met(steps[-1][2].outcome)
-            return tag(
-                "div.rolled", told, verdict(met, say("puzzle.met" if met else "puzzle.unmet"))
-            )
-        return None
-
-    def _grade_words(self) -> tuple[bool, Child]:
-        yours, best = self.puzzle.chance(self.plan), self.puzzle.best.odds
-        numbers = {"yours": _in_a_hundred(yours), "best": _in_a_hundred(best)}
-        if yours < best:
-            return False, verdict(False, say("puzzle.beaten", **numbers))
-        stars = star_marks(mastery.stars(self.saved, self.puzzle.id))
-        return True, (verdict(True, say("puzzle.won", **numbers), " ", stars), self._mentor())
-
-    def _mentor(self) -> Markup:
-        return led("guess", None, self.puzzle.mentor)
-
-    def _controls(self, won: bool) -> Child:
-        puzzle, more = self.puzzle, None
-        if not won and self.help < len(HELP):
-            more = button("hint", ui(f"quiz.ask.{HELP[self.help]}"))
-        if self.graded:
-            again = button("retry", ui("puzzle.retry"), "plain" if won else "main")
-            return row(button("roll", ui("puzzle.roll"), "main" if won else "plain"), again, more)
-        switch = button(
-            "options", ui("puzzle.free" if self.lettered else "puzzle.options"), "quiet"
-        )
-        if self.lettered:
-            options = (
-                button(
-                    f"option {n}", tag("span", f"{ascii_uppercase[n]} · ", label(play.text)), "wide"
-                )
-                for n, play in enumerate(puzzle.lettered(self.seed))
-            )
-            return row(options), row(more, switch)
-        state = self.states[-1]
-        undo = button("undo", ui("puzzle.undo")) if self.plan else None
-        return (
-            turn_tokens(state.active.budget),
-            command_buttons(state, None, (END,)),
-            row(button("grade", ui("puzzle.grade"), "main"), undo, more, switch),
-        )
 
     @property
     def view(self) -> View:
-        puzzle, start = self.puzzle, self.states[0]
-        won, grade = self._grade_words() if self.graded else (False, None)
-        solution = tag("p.help", say("puzzle.solution", play=label(puzzle.best.text)))
-        helps = (
-            help_shown(self.help, puzzle.hint, puzzle.reminder),
-            solution * (self.help == len(HELP)),
-        )
-        report = join(
-            self._plan_so_far(),
-            verdict(False, self.refused) if self.refused else None,
-            grade,
-            None if won else helps,
-            self._rolled() if self.graded and self.faces is not None else None,
-        )
-        board = live_board(self.states[-1], puzzle.you, not self.graded and not self.lettered)
-        top = roster(start, puzzle.you), terrain_key(start.board.terrain.values())
-        return slots(top, board, report, self._controls(won))
+        from lessons.activities.grid.puzzle_view import puzzle_view  # which imports this module
+
+        return puzzle_view(self)

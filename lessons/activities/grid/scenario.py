@@ -31,5 +31,8 @@ class Scenario(Activity, Battlefield):
         refuse_namesakes(entry.name or entry.base.name for entry in self.creatures.values())
         return self
 
+    def heading(self) -> None:
+        """The game's own screen says it."""
+
     def html(self) -> Markup:
         return join(tag("div.kicker", typeset(self.title)), prose(self.text or ""))

@@ -117,6 +117,7 @@ def fighter(
     sheet = Sheet(
         token=token,
         name=typeset(name),
+        portrait=base.id,
         hero=isinstance(base, Hero),
         ac=entry.ac or base.ac,
         speed=base.speed,

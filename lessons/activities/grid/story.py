@@ -16,17 +16,16 @@ from resolver.hit_points import HealthChanged
 from resolver.trace import Event, Trace
 
 
-def _sentence(state: State, key: str, token: str, n: int = 0) -> Child:
-    """Nothing, for what has no sentence because the command's own says it all."""
+def _sentence(state: State, key: str, token: str, n: int = 0) -> Markup | None:
     told = not catalogue("story").keys().isdisjoint((key, f"{key}.one"))
-    return tag("p", say(key, who=state.fighter(token).sheet.name, n=n)) if told else None
+    return say(key, who=state.fighter(token).sheet.name, n=n) if told else None
 
 
-def _tell(state: State, event: Event) -> Child:
+def sentence_for(state: State, event: Event) -> Markup | None:
+    """Of one of the grid's own events. Some have none, because the command's says it all."""
     match event:
         case Provoked(mover, reactors):
-            who, foes = names(state, (mover,)), names(state, reactors)
-            return tag("p", say("story.provoked", who=who, foes=foes))
+            return say("story.provoked", who=names(state, (mover,)), foes=names(state, reactors))
         case Affected(target, kind):
             return _sentence(state, f"story.affected.{kind}", target)
         case Freed(target, kind):
@@ -35,13 +34,19 @@ def _tell(state: State, event: Event) -> Child:
             return _sentence(state, f"story.noted.{note}", token, squares)
         case Waiting(token, cue):
             return _sentence(state, f"story.waiting.{cue}", token)
-        case TurnBegan() | Refused() | Dealt():
-            return None
+    return None
+
+
+def _tell(state: State, event: Event) -> Child:
+    if isinstance(
+        event, Provoked | Affected | Freed | Noted | Waiting | TurnBegan | Refused | Dealt
+    ):
+        return tag("p", words) if (words := sentence_for(state, event)) else None
     return narrate((event,))
 
 
-def headline(state: State, command: Command) -> Markup:
-    return tag("p.doing", say(f"story.does.{wording(state, command)}", **values_of(state, command)))
+def does(state: State, command: Command) -> Markup:
+    return say(f"story.does.{wording(state, command)}", **values_of(state, command))
 
 
 def sequel(state: State, trace: Trace) -> Markup:
@@ -53,7 +58,7 @@ def sequel(state: State, trace: Trace) -> Markup:
 
 def story(state: State, command: Command, trace: Trace) -> Markup:
     """`state` is the one before the command."""
-    return join(headline(state, command), sequel(state, trace))
+    return join(tag("p.doing", does(state, command)), sequel(state, trace))
 
 
 def aloud(state: State, command: Command, trace: Trace) -> Markup | None:
@@ -65,4 +70,4 @@ def aloud(state: State, command: Command, trace: Trace) -> Markup | None:
         words.append(ui("story.aloud.to_hit", total=judged.roll.total))
         if wound := next((e.amount for e in trace if isinstance(e, HealthChanged)), 0):
             words.append(ui("story.aloud.damage", n=wound))
-    return tag("p.aloud", say("story.aloud.say", words=" ".join(words)))
+    return tag("span.aloud", say("story.aloud.say", words=" ".join(words)))

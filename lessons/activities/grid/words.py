@@ -16,6 +16,14 @@ from lessons.text.strings import ui
 from resolver.movement import squares_to_stand
 
 
+def pressed_command(do: str) -> Command | None:
+    """`None` for another kind of button."""
+    try:
+        return Command.parse(do)
+    except ValueError:
+        return None
+
+
 def _squares(state: State, command: Command) -> int:
     actor = state.decider
     if command.verb is Verb.STAND:
@@ -65,12 +73,9 @@ def wording(state: State, command: Command) -> str:
     return verb
 
 
-def command_label(state: State, command: Command, aimed: bool = True) -> str:
-    """Unless `aimed`, the label leaves the target out. An area names those whom it catches."""
-    values = values_of(state, command)
-    if not aimed and (command.targets or command.path):
-        return ui(f"grid.unaimed.{command.verb}", **values)
-    label = ui(f"grid.label.{wording(state, command)}", **values)
+def command_label(state: State, command: Command) -> str:
+    """An area names those whom it catches."""
+    label = ui(f"grid.label.{wording(state, command)}", **values_of(state, command))
     spell = state.decider.sheet.spells.get(command.means) if command.path else None
     if spell and spell.shape is not Shape.SQUARE:
         return f"{label} ({names(state, landing_of(state, command).on) or ui('grid.nobody')})"

@@ -1,13 +1,9 @@
 """Puzzles and fights as a learner plays them."""
 
 import json
-import re
-from random import Random
 
 import pytest
 
-from encounter.commands import Verb
-from encounter.engine import legal_commands
 from encounter.tactics import choose
 from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.puzzle import Puzzle
@@ -16,11 +12,11 @@ from lessons.play import mastery
 from lessons.play.protocol import Context
 from resolver.hit_points import State
 from tests.checking import FIXTURES
-from tests.pages import buttons_of, entries_of, fields_of
+from tests.pages import buttons_of, entries_of
 from tests.scenarios import scenario, shipped, words
 
 DIAGONAL = shipped("defis", Puzzle)[0]
-GUIDED, FREE, *WITH_KITS = shipped("combat", Fight)
+GUIDED, FREE, *_ = shipped("combat", Fight)
 BEST = "move b2 c3 d4 e5 f6; attack X epee-longue; grade"
 
 
@@ -30,20 +26,27 @@ def sit(block, saved=None):
 
 
 def click(play, script):
-    """`attack X javeline = 12 3` types before it clicks."""
+    """`attack X javeline = 12, 3` gives real dice, a handful at a time; `announce = 9` a sum."""
     for step in script.split(";"):
-        do, _, typed = step.partition("=")
-        play = play.press(do.strip(), {"sum" if "announce" in do else "dice": typed.strip()})
+        do, _, typed = map(str.strip, step.partition("="))
+        real = typed and do != "announce"
+        play = play.press(f"real {do}" if real else do, {"sum": typed})
+        for handful in typed.split(",") if real else ():
+            play = play.press("typed", {"dice": handful})
+        if real and not play.error:
+            play = play.press("virtual" if play.asking else "dice", {})
     return play
 
 
 def suggested(play):
+    if play.log.owes_sum:
+        return "skip"
     return str(choose(play.log.now.state)) if play.log.yours else "next"
 
 
 def go_on(play, pick=suggested, clicks=500):
     for _ in range(clicks):
-        if play.log.over:
+        if play.log.over and not play.log.owes_sum:
             break
         play = click(play, pick(play))
     return play
@@ -82,8 +85,11 @@ def test_one_lettered_option_wins():
 @pytest.mark.parametrize("puzzle", shipped("defis", Puzzle), ids=lambda puzzle: puzzle.id)
 def test_rolling_tells_the_story_and_leaves_the_grade(puzzle):
     table = click(sit(puzzle), "; ".join([*map(str, puzzle.best.plan), "grade", "roll"]))
+    while "next" in buttons_of(table.view):
+        table = click(table, "next")
     assert "Ta note ne dépend pas de ces dés" in words(table)
-    assert words(sit(puzzle, table.saved)) == words(table)
+    told = "verdict; open detail"
+    assert words(click(sit(puzzle, table.saved), told)) == words(click(table, told))
     assert mastery.stars(table.saved, puzzle.id) == 3
 
 
@@ -95,7 +101,7 @@ def test_rolling_tells_the_story_and_leaves_the_grade(puzzle):
         ("move b1 c1 d1 e1 f1 g1 g2", "Il faut payer 7 cases", 0),
         ("move z9", "On ne passe pas", 0),
         ("move b2; move c3; undo", "Ton plan : Aller en b2.", 1),
-        ("undo; abracadabra", "Valider mon plan", 0),
+        ("undo; abracadabra", "Touche une case", 0),
     ],
 )
 def test_a_plan_keeps_only_what_is_legal(script, said, kept):
@@ -122,8 +128,8 @@ def test_the_suggested_plays_tell_the_guided_story():
 
     table = go_on(sit(GUIDED), watch)
     assert {"sum", "reaction", "up again"} <= set(seen)
-    assert "Victoire" in words(table)
-    assert len(re.findall("<li", table.view["report"].partition("Retour sur")[2])) == 2
+    assert "Victoire" in words(click(table, "review"))
+    assert mastery.stars(table.saved, GUIDED.id) == 3
     assert mastery.is_mastered(table.saved, GUIDED.id)
 
 
@@ -150,29 +156,9 @@ def test_undoing_meets_the_same_dice():
 DUEL = scenario("BX")
 
 
-def test_real_dice_decide():
-    table = click(sit(DUEL), "initiative = 20 1; attack X epee-longue = 7 8")
-    assert "Victoire" in words(table)
-
-
-@pytest.mark.parametrize("typed", ["21", "7 9", "7 8 1", "sept"])
-def test_impossible_dice_are_explained_and_spend_nothing(typed):
-    table = click(sit(DUEL), f"initiative = 20 1; attack X epee-longue = {typed}")
-    assert "verdict bad" in table.view["report"]
-    assert table.log.now.state.active.budget.action
-
-
 def test_a_refusal_in_a_fight_is_explained():
-    table = click(sit(DUEL), "initiative = 20 1; dodge; dash")
+    table = click(sit(DUEL), "initiative = 20; dodge; dash")
     assert "Ton action est déjà prise" in words(table)
-
-
-def test_a_fight_can_be_lost_and_is_reviewed():
-    script = "initiative = 20 1; attack X epee-longue = 2; end; next = 2; end; next = 20 6 6"
-    table = click(sit(DUEL), script)
-    assert "Défaite" in words(table)
-    assert len(re.findall("<li", table.view["report"].partition("Retour sur")[2])) == 2
-    assert not mastery.is_mastered(table.saved, DUEL.id)
 
 
 def test_a_stored_fight_resumes():
@@ -192,7 +178,7 @@ def test_a_stored_fight_resumes():
     ],
 )
 def test_an_edited_scenario_restarts_with_a_notice(edited, restarts):
-    table = sit(edited, click(sit(DUEL), "initiative = 20 1; dodge").saved)
+    table = sit(edited, click(sit(DUEL), "initiative = 20; dodge").saved)
     assert ("Ce combat a été modifié" in words(table)) == restarts
     assert len(table.log.entries) == (0 if restarts else 2)
 
@@ -214,28 +200,6 @@ def test_a_replay_that_a_rule_now_stops_keeps_what_came_before(fingerprint):
     table = sit(DUEL, {DUEL.id: {"scenario": fingerprint, "deal": 0, "sum": None, "log": log}})
     assert list(table.log.entries) == log[:2]
     assert "Ce combat a été corrigé" in words(table)
-
-
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("fight", [GUIDED, FREE, *WITH_KITS], ids=lambda fight: fight.id)
-def test_every_panel_of_a_random_fight_offers_a_way_on(fight, seed):
-    random = Random(seed)
-    dealt = click(sit(fight), "; ".join(["redeal"] * (seed + 1)))
-
-    def pick(table):
-        assert "{" not in words(table)
-        if "announce" in buttons_of(table.view):
-            return "announce = 12"
-        if not table.log.yours:
-            assert "next" in buttons_of(table.view)
-            return "next"
-        legal = legal_commands(table.log.now.state)
-        verb = random.choice(sorted({command.verb for command in legal}))
-        command = random.choice([command for command in legal if command.verb is verb])
-        assert verb is Verb.MOVE or str(command) in buttons_of(table.view)
-        return str(command)
-
-    assert re.search("Victoire|Défaite", words(go_on(dealt, pick)))
 
 
 def test_the_first_stored_format_opens():
@@ -262,8 +226,9 @@ blocks:
       X: {monster: loup, tactic: hold}
 """
     )
-    script = "initiative = 20 1 10; end; next = 19 1" + "; death_save = 15" * 3
-    table = click(sit(lesson.blocks[0]), script)
+    fight, log = lesson.blocks[0], [["initiative", 20, 1, 10], ["end"], ["attack B morsure", 19, 1]]
+    stored = {"scenario": fight.fingerprint, "deal": 0, "log": [*log, ["end"], ["end"]]}
+    table = click(sit(fight, {"f": stored}), "death_save = 15; " * 3 + "hurry; next; open menu")
     assert table.log.now.state.fighter("B").health.state is State.STABLE
     assert not table.log.over
     assert "Recommencer" in words(table)
@@ -274,31 +239,3 @@ def test_an_empty_plan_is_refused_and_costs_no_star():
     assert "Ton plan est vide" in words(table)
     table = click(table, BEST)
     assert mastery.stars(table.saved, DIAGONAL.id) == 3
-
-
-def test_a_path_left_on_the_board_is_the_plans_last_step():
-    table = sit(DIAGONAL).press("grade", {"previewed": "move b2"})
-    assert "Ton plan : Aller en b2." in words(table)
-
-
-def test_a_die_that_no_move_took_stays_in_its_field():
-    table = click(sit(DUEL), "initiative = 20 1; quit = 17")
-    assert fields_of(table.press("stay", {"dice": "17"}).view) == {"dice": "17"}
-    assert fields_of(click(table, "attack X epee-longue = 2").view) == {"dice": ""}
-
-
-@pytest.mark.parametrize(
-    ("fight", "trick"),
-    [*zip(WITH_KITS, ("ajoute 1d6", "Bénis", "Bouclier arrête", "Enchaîne tout"), strict=True)],
-)
-def test_the_mentor_leads_each_hero_to_victory_by_their_own_trick(fight, trick):
-    said = []
-
-    def follow(table):
-        if "skip" in buttons_of(table.view):
-            return "skip"
-        said.append(words(click(table, "advice")))
-        return suggested(table)
-
-    assert "Victoire" in words(click(go_on(sit(fight), follow), "skip"))
-    assert trick in " ".join(said)

@@ -1,0 +1,194 @@
+# L'écran des combats et des défis.
+leave: Revenir à la carte
+to_map: La carte
+more: Plus d'options
+close: Fermer
+back: Retour
+round: Round
+your_turn: À toi
+unavailable: (impossible pour l'instant)
+creatures: Les fiches
+detail: Le détail des jets
+how: Touche une case pour bouger, un ennemi pour le viser.
+wait: "**Ce n'est pas à toi de jouer.**"
+answer_first: "**Pas maintenant.** Réponds d'abord à ce qui se passe."
+too_far:
+  one: "**Hors d'atteinte.** Il te reste {n} case. Les points marquent celles où tu peux aller."
+  many: "**Hors d'atteinte.** Il te reste {n} cases. Les points marquent celles où tu peux aller."
+key: {attack: Attaquer, magic: Magie, bonus: Bonus, other: Autre, finish: Fin}
+menu:
+  attack: Avec quoi ?
+  magic: Quel sort ?
+  bonus: Ton action bonus
+  other: Une autre action
+none:
+  attack: "**Tu n'as pas d'arme** ici."
+  magic: "**Tu n'as aucun sort** ici. La Magie est l'action des lanceurs de sorts."
+  bonus: "**Rien ne te donne d'action bonus** ici. Il faut une aptitude, un sort ou une potion."
+  other: "**Il n'y a rien d'autre à faire.**"
+left:
+  squares:
+    one: "{n} case"
+    many: "{n} cases"
+  action: Action
+  bonus: Bonus
+  reaction: Réaction
+down:
+  dying: "À 0 PV : jets de mort"
+  stable: À 0 PV, mais stable. Un soin te réveillerait.
+  dead: Ton héros est mort. Tes alliés continuent.
+terrain:
+  difficult: "**Terrain difficile** : y entrer coûte 2 cases."
+  wall: "**Mur** : on ne le traverse pas, et on ne coupe pas son angle."
+  barricade: "**Barricade** : on ne la franchit pas."
+  chasm: "**Gouffre** : on n'y marche pas, mais on peut y pousser un ennemi."
+  exit: "**Sortie.**"
+legend:
+  title: La légende
+  friend: "**Disque** : toi ou un allié. Le nombre donne ses PV."
+  foe: "**Écu** : un ennemi."
+  prone: "**À terre.**"
+  grappled: "**Agrippé** : sa Vitesse est de 0."
+  hidden: "**Caché** : il a l'état Invisible."
+  dying: "**Inconscient.**"
+  other: "**Un autre effet.** Touche le pion, ou ouvre les fiches."
+name:
+  attack: "{means}"
+  react: "{means}"
+  offhand: "{means} (seconde arme)"
+  cleave: Enchaînement
+  cast: "{means}"
+  cure: "{means}"
+  help: Soutien
+  push: Repousser
+  knock_down: Renverser
+  grapple: Agripper
+  first_aid: Premiers secours
+brief:
+  strike: "{bonus}, {damage}"
+  cantrip: Sort mineur, à volonté
+  slots:
+    one: "{n} emplacement"
+    many: "{n} emplacements"
+  cure: "{heals} PV, reste {n}"
+  offhand: Après une arme Légère
+  cleave: Après un coup au but
+  second-souffle: "1d10 + 1 PV, reste {n}"
+  rage: Il t'en reste {n}
+  rage_again: Un round de plus
+  stand: La moitié de ta Vitesse
+  drop_prone: Gratuit
+  dash: Va deux fois plus loin
+  dash_bonus: Garde ton action
+  disengage: Pars sans risque
+  disengage_bonus: Garde ton action
+  escape: Garde ton action
+  dodge: Plus dur à toucher
+  help: Avantage à un allié
+  push: Bousculade, une case
+  knock_down: Bousculade, À terre
+  grapple: Lutte, Vitesse 0
+  release: Gratuit
+  break_free: Finir la Lutte
+  hide: Derrière un bon abri
+  hide_bonus: Garde ton action
+  search: Trouver qui se cache
+  ready: Frapper qui approche
+  first_aid: Stabiliser un allié
+  knock_out: Laisser en vie
+explain:
+  second-souffle: En action bonus, tu regagnes 1d10 + 1 PV.
+  rage: En action bonus. Les armes te blessent moitié moins, et tes coups de Force gagnent +2. Attaque à chaque tour pour la garder.
+  rage_again: Ton action bonus prolonge ta Rage d'un round, sans en dépenser une autre.
+  stand:
+    one: Te relever coûte {n} case, et te laisse ton action.
+    many: Te relever coûte {n} cases, et te laisse ton action.
+  drop_prone: C'est gratuit. De loin, on te vise avec le désavantage ; au contact, avec l'avantage. Tes propres attaques ont le désavantage.
+  dash: Ton action ajoute {speed} cases à ton déplacement. Elle n'évite pas les attaques d'opportunité.
+  dash_bonus: Ton action bonus ajoute {speed} cases à ton déplacement.
+  disengage: Tu y mets ton action. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
+  disengage_bonus: Tu y mets ton action bonus. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
+  escape: Tu y mets ton action bonus. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
+  dodge: Tu y mets ton action. Jusqu'à ton prochain tour, ceux que tu vois t'attaquent avec le désavantage.
+  help: Tu y mets ton action. Le prochain allié qui l'attaque, d'ici ton prochain tour, a l'avantage.
+  push: Raté, il recule d'une case.
+  knock_down: Raté, il tombe À terre.
+  grapple: Raté, il est Agrippé.
+  release: C'est gratuit. La créature que tu tiens redevient libre.
+  break_free: Tu y mets ton action. Réussis un test d'Athlétisme ou d'Acrobaties pour te libérer.
+  hide: Tu y mets ton action. Avec 15 ou plus en Discrétion, tu deviens Invisible.
+  hide_bonus: Tu y mets ton action bonus. Avec 15 ou plus en Discrétion, tu deviens Invisible.
+  search: Tu y mets ton action. Ton test de Perception doit atteindre sa Discrétion.
+  ready: Tu y mets ton action. Quand un ennemi arrivera à portée, ta réaction lancera cette attaque.
+  cure: "{target} regagne {heals} PV. Touche un autre allié pour changer."
+  cure_self: Tu regagnes {heals} PV. Touche un allié pour le soigner à ta place.
+  first_aid: Tu y mets ton action. Avec 10 ou plus en Médecine, ses jets de mort s'arrêtent.
+  knock_out: La cible reste à 1 PV, Inconsciente.
+  death_save: Lance un d20. Il faut 10 ou plus.
+  initiative: Chacun lance un d20, et le plus haut total commence.
+  pass: Tu gardes ta réaction.
+  spare_not: Le coup porte en entier.
+  end: Ce que tu n'as pas dépensé est perdu, sauf ta réaction.
+move:
+  title: Tu te déplaces
+  provokes: Attaque d'opportunité !
+  cost:
+    one: "Aller en {square} coûte **{n} case** ; il t'en restera {left}."
+    many: "Aller en {square} coûte **{n} cases** ; il t'en restera {left}."
+  safe: Personne ne te frappe en chemin.
+  risk:
+    one: "{who} te frappe au passage, et touche dans **{odds}** des cas."
+    many: "{who} te frappent au passage : au moins un coup touche dans **{odds}** des cas."
+attack:
+  against: "{bonus} contre CA {ac}."
+  covered: "{bonus} contre CA {ac}, dont {cover} d'abri."
+  advantage: "**Avantage** ({up})."
+  disadvantage: "**Désavantage** ({down})."
+  normal: Avantage et désavantage s'annulent.
+  blessed: +1d4 de Bénédiction.
+  damage: "Dégâts : {damage}."
+save: "La cible fait un {save} ({bonus}) contre DD {dc}."
+paralyses: Raté, elle est Paralysée.
+friendly_fire: "**Ta zone atteint {who} !**"
+several: Touche les pions pour changer de cibles.
+pick_square: "**Touche une case pour viser.**"
+cue:
+  title: Ta réaction !
+  leaving: "{who} quitte ton allonge."
+  readied: "{who} arrive à ta portée."
+  struck: "**Bouclier arrêterait ce coup**, pour ta réaction et un emplacement."
+  in_vain: Même avec Bouclier, ce coup te toucherait.
+  felling: Ce coup l'abattrait. Tu peux l'assommer à la place.
+next:
+  stand: Me relever
+  cleave: Enchaîner
+  offhand: Seconde arme
+go:
+  move: Y aller
+  roll: Lancer
+  do: Confirmer
+  plan: Ajouter au plan
+  end: Terminer
+  pass: Laisser faire
+  spare_not: L'abattre
+real:
+  "on": J'ai un vrai dé
+  "off": Lance pour moi
+  ok: Valider
+  roll:
+    one: Lance un d{sides} {purpose}
+    many: Lance {n} d{sides} {purpose}
+  field:
+    one: Ce que montre ton d{sides}
+    many: Ce que montrent tes {n} d{sides}, séparés par des espaces
+  count:
+    one: Il faut un seul nombre, celui de ton d{sides}, sans bonus.
+    many: Il faut {n} nombres, un par d{sides}, sans bonus.
+  for:
+    attack: pour toucher
+    damage: pour les dégâts
+    healing: pour les soins
+    blessing: pour la Bénédiction
+    check: pour ton test
+    death: pour ton jet de mort
+    initiative: pour l'initiative

@@ -1,0 +1,1 @@
+"""The one screen on which fights and puzzles are played."""
