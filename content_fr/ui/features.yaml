@@ -23,6 +23,9 @@ furtivite:
 intention:
   name: Intention
   text: L'action prépare une attaque, que la réaction lance quand un ennemi arrive à portée.
+a-terre:
+  name: Se jeter à terre
+  text: C'est gratuit. De loin, les attaques contre toi ont le désavantage ; au contact, l'avantage.
 assommer:
   name: Assommer
   text: Un coup de corps à corps qui mettrait une créature à 0 PV peut la laisser Inconsciente, à 1 PV.

@@ -44,6 +44,13 @@ export function guardBoard(form) {
   for (const slot of findAll(".slot-top, .slot-controls", form)) slot.inert = whole;
 }
 
+/** Words that overflow are set tighter before they are left to scroll. @param {HTMLElement} form */
+export function fitWords(form) {
+  for (const box of findAll(".panel, .slot-over .body", form)) {
+    if (box.scrollHeight > box.clientHeight + 1) box.classList.add("tight");
+  }
+}
+
 /** Inside a lesson, the game takes the whole screen while it is played. @param {HTMLElement} form */
 export const followBoard = (form) => form.parentElement?.scrollIntoView({ block: "nearest" });
 

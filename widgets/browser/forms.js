@@ -1,5 +1,5 @@
 // Filling each form with its play's slots. Then the focus stays in it, and the result comes into view.
-import { followBoard, guardBoard, walkPieces } from "./board.js";
+import { fitWords, followBoard, guardBoard, walkPieces } from "./board.js";
 import { create, find, findAll, parse } from "./dom.js";
 import { waitingFor } from "./exchange.js";
 import { giveBack, showServerValues } from "./fields.js";
@@ -71,6 +71,7 @@ function draw(form, view, answered, dropped) {
   const changed = fill(form, view.slots);
   const first = changed.flatMap((slot) => findAll("[data-first]", slot)).at(form.closest(".grid") ? -1 : 0);
   guardBoard(form);
+  fitWords(form);
   walkPieces(form);
   form.dataset.position = view.position;
   if (wasInside) keepFocus(form, focused, answered.length ? first : null);

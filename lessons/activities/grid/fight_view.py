@@ -5,6 +5,7 @@ from markupsafe import Markup
 from encounter.action import Cue
 from encounter.commands import PASS, Command, Verb
 from encounter.engine import legal_in_place
+from encounter.turn import start_turn
 from lessons.activities.grid import mentor
 from lessons.activities.grid.fight_play import SUM, FightPlay
 from lessons.activities.grid.review import judge_turn
@@ -130,7 +131,7 @@ def _idle(play: FightPlay) -> Panel:
         )
     if state.pending:
         return _reaction(play)
-    untouched = log.you.budget.action and not log.you.budget.spent and state.round == 1
+    untouched = log.you.budget == start_turn(log.you.budget) and state.round == 1
     hint = tag("small.how", ui("game.how")) if untouched and shown.tone == PLAIN else None
     return shown._replace(words=(shown.words, hint), buttons=_next_step(play))
 

@@ -33,11 +33,10 @@ def _squares(state: State, command: Command) -> int:
 
 
 def names(state: State, tokens: tuple[str, ...]) -> str:
-    """« Bandit × 2, Garde »"""
+    """« Bandit × 2, Garde et Loup »"""
     found = {token: one.sheet.name for token in tokens if (one := state.find(token))}
-    return ", ".join(
-        ui("grid.times", name=name, n=tokens.count(token)) for token, name in found.items()
-    )
+    each = [ui("grid.times", name=name, n=tokens.count(token)) for token, name in found.items()]
+    return ui("grid.and", first=", ".join(each[:-1]), last=each[-1]) if each[1:] else "".join(each)
 
 
 def values_of(state: State, command: Command) -> dict[str, object]:

@@ -43,6 +43,16 @@ def centre_of(fighter: Fighter) -> Point:
     return centre(fighter.square, fighter.sheet.width)
 
 
+def _tile(board: Board, square: Square) -> str:
+    """A chasm shows its far wall only along its top edge."""
+    terrain, above = board.terrain[square], board.terrain.get(square.shifted(0, -1))
+    return (
+        "tile-pit-deep"
+        if terrain is above is Terrain.CHASM
+        else TILES.get(terrain, "tile-floor-worn")
+    )
+
+
 def _tiles(board: Board) -> Child:
     columns, rows = board.size
     lines = [f"M{CELL * x} 0v{CELL * rows}" for x in range(1, columns)]
@@ -51,7 +61,7 @@ def _tiles(board: Board) -> Child:
         tag("rect.floor", width=CELL * columns, height=CELL * rows),
         tag("path.joints", d="".join(lines)),
         [
-            use(TILES.get(terrain, "tile-floor-worn"), CELL * x, CELL * y, CELL)
+            use(_tile(board, Square(x, y)), CELL * x, CELL * y, CELL)
             for (x, y), terrain in board.terrain.items()
             if terrain in TILES or (3 * x + 5 * y) % 11 == 4
         ],
@@ -61,10 +71,17 @@ def _tiles(board: Board) -> Child:
 @lru_cache(maxsize=256)
 def ground(board: Board) -> Markup:
     columns, rows = board.size
-    letters = (
-        tag("text", chr(ord("a") + x), x=CELL * x + 6, y=CELL * rows - 3) for x in range(columns)
+
+    def axis(square: Square, name: str, x: int, y: int) -> Markup:
+        dark = board.terrain[square] in (Terrain.WALL, Terrain.CHASM)
+        return tag("text.on-dark" if dark else "text", name, x=x, y=y)
+
+    bottom, left = (
+        (Square(x, rows - 1) for x in range(columns)),
+        (Square(0, y) for y in range(rows)),
     )
-    numbers = (tag("text", y + 1, x=5, y=CELL * y + 11) for y in range(rows))
+    letters = (axis(s, str(s)[0], CELL * s.x + 6, CELL * rows - 3) for s in bottom)
+    numbers = (axis(s, str(s)[1:], 5, CELL * s.y + 11) for s in left)
     edge = tag("rect.edge", width=CELL * columns, height=CELL * rows)
     return layer("ground", board, _tiles(board), tag("g.axes", letters, numbers), edge)
 

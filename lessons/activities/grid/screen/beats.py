@@ -226,6 +226,8 @@ def _asides(beat: Beat) -> Iterator[Markup]:
                 yield say("beat.sneaked")
             elif isinstance(event, Noted) and event.note in _TOLD_ONLY_IN_FULL:
                 continue
+            elif isinstance(event, Noted) and event.note is Note.HALTED and _changes(beat):
+                continue
             elif words := sentence_for(moment.before, event):
                 yield words
 
