@@ -1,6 +1,6 @@
 """Lines of sight, areas and the direction of a push. All exact, in whole squares."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -62,7 +62,10 @@ def _views(board: Board, origin: Square, target: Square) -> tuple[_View, ...]:
     return tuple(views)
 
 
-def computed_cover(board: Board, origin: Square, target: Square, bodies: Set[Square]) -> Cover:
+@lru_cache(maxsize=2048)  # every weapon asks for the same line
+def computed_cover(
+    board: Board, origin: Square, target: Square, bodies: frozenset[Square]
+) -> Cover:
     """From the attacker's best corner. `bodies` are the squares of third creatures."""
 
     def given(view: _View) -> Cover:

@@ -22,7 +22,7 @@ def cover(state: State, origin: Place, target: Place) -> Cover:
         return min((board.stated_cover(a, b) for a in starts for b in ends), key=COVERS.index)
     both = [place.sheet for place in (origin, target) if isinstance(place, Fighter)]
     thirds = (f for f in state.fighters if f.health.hp and f.sheet not in both)
-    bodies = {square for third in thirds for square in third.squares}.difference(starts, ends)
+    bodies = frozenset([s for third in thirds for s in third.squares]).difference(starts, ends)
     found = (computed_cover(board, a, b, bodies) for a in starts for b in ends)
     return min(found, key=COVERS.index)
 
