@@ -13,22 +13,23 @@ from encounter.commands import BONUS, END, PASS, Command, Verb
 from encounter.engine import action_of, apply, legal_in_place
 from encounter.habits import answer, attack_in
 from encounter.marks import Kind
-from encounter.moving import push
 from encounter.paths import steps_to_foes
 from encounter.rivals import Option, candidates, in_contact, rating, weighed
-from encounter.scene import Scene
 from encounter.sheet import Shape
 from encounter.state import State
 from encounter.worth import (
     NOTHING,
     attack_spread,
     best_worth,
+    falls,
     free_impacts,
+    hurls,
     impacts_of,
     is_free_blow,
     taken,
     worth,
 )
+from resolver.unarmed import SHOVE_DISTANCE
 
 # A rival must win by this many hit points, and by this share of its own score.
 LEAST_LOSS = Fraction(1, 2)
@@ -91,6 +92,12 @@ def _gap(state: State) -> int:
     return min((me.distance(foe) for foe in state.foes(me) if foe.standing), default=0)
 
 
+def _fallen(state: State) -> list[int]:
+    """How far each friend is who needs help."""
+    me = state.active
+    return [friend.distance(me) for friend in state.friends(me) if not friend.standing]
+
+
 def _has_a_chance(rough: Option, played: Option, rated: Fraction) -> bool:
     """Whether it is worth weighing exactly. `rated` is the rough score of what was played."""
     if rough.blow == played.blow:
@@ -142,7 +149,7 @@ class _Fork:
     def blow(self) -> Judgement | None:
         state, command = self.last
         if not (played := weighed(state, (command,))):
-            return None
+            return _praise(self.last) if command.verb is Verb.ATTACK else None
         me = state.active
         # Keeping out of a melee is a choice, unless it is paid for with disadvantage.
         contact = in_contact(state, me) or (played.hindered and not self._wary())
@@ -150,6 +157,8 @@ class _Fork:
         if me.sheet.attacks_per_action > 1 and me.budget.action:
             # Only two blows are weighed, and the weapon decides whether there is a third.
             rough = [option for option in rough if option.blow.means == command.means]
+        if 1 in _fallen(state):  # it may stand there to help
+            rough = [option for option in rough if option.state.active.square == me.square]
         rated = rating(played).score
         rough = [option for option in rough if _has_a_chance(option, played, rated)]
         same = [option for option in rough if option.blow.targets == command.targets]
@@ -167,6 +176,8 @@ class _Fork:
         me, ends = state.active, command == END
         wary = self._wary()
         if wary and (not ends or _gap(state) > _gap(self.start)):
+            return None
+        if not ends and _fallen(state):  # it may be on its way to help
             return None
         contact = in_contact(state, me) or (me.budget.action and not wary)
         if rival := self._best(self.origin, contact=contact, clean=not ends):
@@ -207,27 +218,24 @@ class _Fork:
 def _has_other_reasons(state: State, after: State) -> bool:
     """To provoke: a fallen friend, or a cone to aim."""
     me = state.active
-    if any(not one.standing and one.distance(after.active) <= 1 for one in state.friends(me)):
+    if 1 in _fallen(after):
         return True
     cones = (spell for spell in me.sheet.spells.values() if spell.shape is Shape.CONE)
     return me.budget.action and any(spell.slot in me.supplies for spell in cones)
 
 
-def _falls(state: State, token: str) -> bool:
-    scene = Scene(state, [], [])
-    push(scene, state.active.token, token, 1)
-    return scene[token].gone
-
-
 def _praise(choice: Choice) -> Judgement | None:
     """What has no rival is never blamed, and is good where its use is plain."""
     state, command = choice
+    me = state.active
     match command.verb:
         case Verb.CURE | Verb.FIRST_AID if not state.fighter(command.target).standing:
             return Judgement(Finding.RESCUE, choice)
-        case Verb.PUSH if _falls(state, command.target):
+        case Verb.PUSH if falls(state, me.token, command.target, SHOVE_DISTANCE):
             return Judgement(Finding.CHASM, choice)
-        case Verb.CAST if state.active.sheet.spells[command.means].concentration:
+        case Verb.ATTACK if hurls(state, me.token, command.target, me.sheet.strikes[command.means]):
+            return Judgement(Finding.CHASM, choice)
+        case Verb.CAST if me.sheet.spells[command.means].concentration:
             return Judgement(Finding.SUPPORT, choice)
         case Verb.CAST if impacts := impacts_of(state, command):
             played = Option((command,), state, impacts, worth(state, impacts))

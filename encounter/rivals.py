@@ -68,7 +68,8 @@ def weighed(state: State, commands: Sequence[Command]) -> Option | None:
             return None
     if refusal(state, blow) or not (impacts := impacts_of(state, blow)):
         return None
-    more = follow_up_worth(state, blow)
+    if (more := follow_up_worth(state, blow)) is None:
+        return None
     return Option(tuple(commands), state, impacts, worth(state, impacts).plus(more), any(more))
 
 

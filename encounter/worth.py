@@ -9,11 +9,13 @@ from typing import NamedTuple
 from encounter.abilities.spells import saves_against
 from encounter.action import Action, Cue
 from encounter.attacks import Blow, attack_with
-from encounter.board import Square, Terrain
+from encounter.board import Square
 from encounter.commands import PASS, Command, Verb
 from encounter.engine import Prepared, apply, barred, landing_of, legal_in_place
 from encounter.habits import answer
-from encounter.sheet import Sheet
+from encounter.moving import push
+from encounter.scene import Scene
+from encounter.sheet import Sheet, Strike, in_squares
 from encounter.state import Fighter, State
 from encounter.wounds import last_stand
 from resolver.attack import Attack, Outcome, attack_edge, hit_chance, resolve_attack
@@ -21,7 +23,7 @@ from resolver.creature import Creature, DamageType
 from resolver.d20 import Cover, Edge, Mode
 from resolver.damage import Part, adjust
 from resolver.dice import Dice
-from resolver.mastery import Mastery
+from resolver.mastery import Mastery, push_distance
 from resolver.movement import SQUARE
 from resolver.odds import Memo, odds
 from resolver.save import Save, save_chance, save_damage_odds
@@ -124,9 +126,20 @@ def worth(state: State, impacts: Impacts) -> Worth:
     return first
 
 
+def falls(state: State, by: str, on: str, length: Fraction) -> bool:
+    """Whether a push of this length ends in a chasm."""
+    scene = Scene(state, [], [])
+    push(scene, by, on, in_squares(length))
+    return scene[on].gone
+
+
+def hurls(state: State, by: str, on: str, strike: Strike) -> bool:
+    """Whether a hit would send its target into a chasm."""
+    pushes = strike.mastery is Mastery.PUSH
+    return pushes and falls(state, by, on, push_distance(state.fighter(on).sheet.size))
+
+
 def _attack_impacts(state: State, command: Command, on: str, blow: Blow) -> Impacts | None:
-    if blow.strike.mastery is Mastery.PUSH and Terrain.CHASM in state.board.terrain.values():
-        return None
     by = state.decider.token
     if Cue.TARGETED in state.fighter(on).sheet.actions:
         asked = apply(state, command, None).outcome
@@ -135,13 +148,15 @@ def _attack_impacts(state: State, command: Command, on: str, blow: Blow) -> Impa
             if not ally.sheet.actions.keys().isdisjoint((Cue.TARGETED, Cue.STRUCK)):
                 return None
             state, on = asked.having(boss.at(ally.square)).having(ally.at(boss.square)), ally.token
+    if hurls(state, by, on, blow.strike):
+        return None
     return ((on, attack_spread(attack_with(state, by, on, blow))),)
 
 
 def impacts_of(state: State, command: Command) -> Impacts | None:
     """Of a legal command that deals damage. A boss redirects as its tactic would.
 
-    `None` if damage does not tell it all: a friend is caught, a Shield may rise, a chasm is near.
+    `None` if damage does not tell it all: a friend is caught, a Shield may rise, a foe may fall.
     """
     me, (on, _, note) = state.decider, landing_of(state, command)
     targets = [state.fighter(token) for token in dict.fromkeys(on)]
@@ -207,8 +222,11 @@ def _outcomes(state: State, command: Command) -> Iterator[tuple[State, Fraction]
         yield from ((last, share * more) for last, more in _outcomes(after, reply))
 
 
-def follow_up_worth(state: State, command: Command) -> Worth:
-    """Of the best free blow that this one leaves, from the same square, chosen after its dice."""
+def follow_up_worth(state: State, command: Command) -> Worth | None:
+    """Of the best free blow that this one leaves, from the same square, chosen after its dice.
+
+    `None` if one of those has no number.
+    """
     if not may_follow_up(state.active):
         return NOTHING
     rehearsed = apply(state, command, None).outcome
@@ -219,7 +237,10 @@ def follow_up_worth(state: State, command: Command) -> Worth:
         # Outcomes that differ only by a wound leave the same blows.
         alike = tuple((f.square, f.standing, f.prone, f.marks) for f in after.fighters)
         if alike not in open_blows:
-            open_blows[alike] = free_impacts(after)
+            found = [impacts_of(after, blow) for blow in free_blows(after)]
+            if None in found:
+                return None
+            open_blows[alike] = list(filter(None, found))
         if open_blows[alike]:
             total = total.plus(best_worth(after, open_blows[alike]), share)
     return total

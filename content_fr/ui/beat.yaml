@@ -40,6 +40,7 @@ mark:
   chilled: Le givre lui retire 2 cases.
   guided: "**Avantage** au prochain coup."
 moved:
+  held: "**{who}** veut aller en {square}."
   attack: "**{who}** va en {square} et attaque **{target}** ({means})."
   move: "**{who}** court jusqu'en {square}."
 you:

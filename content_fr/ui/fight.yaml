@@ -73,11 +73,10 @@ review:
   decisions: Tes décisions
   dice: Tes dés
   when: "**Round {round}.**"
-  advised: La troisième étoile se gagne sans conseil après le round 1.
 retrial:
   start: Rejouer ce tour
   title: Le même tour, autrement
-  find: Cherche le meilleur coup, puis termine ton tour.
+  find: Cherche un meilleur coup, puis termine ton tour.
   found: Trouvé !
   missed: Pas encore
   unjudged: Ce tour-là ne se compare pas exactement à l'autre. Essaie une attaque.

@@ -13,6 +13,7 @@ you: "{name} (toi)"
 times:
   one: "{name}"
   many: "{name} × {n}"
+and: "{first} et {last}"
 nobody: personne
 example:
   refused: "**{who}** voudrait jouer « {command} »."

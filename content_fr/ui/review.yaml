@@ -30,6 +30,7 @@ good:
   support: "**{means} se défend.** Ce sort ne fait aucun dégât, mais il sert tant que tu gardes ta Concentration."
   rescue: "**Bon choix.** Secourir {target} passe avant les dégâts."
   chasm: "**Bien vu, le gouffre !** Ta Bousculade avait {odds} de chances d'y envoyer {target}."
+  hurled: "**Bien vu, le gouffre !** Tu avais {odds} de chances de toucher {target}, et la Poussée faisait le reste."
   ran: "**Bon choix.** Tu n'avais aucun coup franc à porter, alors autant courir."
 mistake:
   weaker: "{play} : {measure}. Il y avait mieux : {better} (**{rival}**)."
@@ -49,6 +50,7 @@ decisions:
     1: Cela te vaut une étoile.
     2: Cela te vaut deux étoiles.
     3: Cela te vaut les trois étoiles.
+    advised: La troisième étoile se gagne sans conseil après le round 1.
 luck:
   none: Aucun d20 à compter dans ce combat.
   fortune:

@@ -188,6 +188,21 @@ BLESS = "spells: [benediction, rayon-tracant]"
             id="a needless step, though it was not punished",
         ),
         pytest.param({"rows": "B X"}, "knock_down X = 2; end", None, id="a shove"),
+        pytest.param(
+            {
+                "rows": "B X . O",
+                "B": "weapons: [marteau-de-guerre], masteries: [marteau-de-guerre]",
+            },
+            "attack X marteau-de-guerre = 2; end",
+            Finding.CHASM,
+            id="the Push mastery, into a chasm",
+        ),
+        pytest.param(
+            {"rows": "X M . . B", "order": "MBX", "B": "hp: 0"},
+            "disengage; move c1 d1; cure B potion = 1 1; end",
+            Finding.RESCUE,
+            id="on the way to a fallen friend",
+        ),
         pytest.param({"rows": "B X O"}, "push X = 20; end", Finding.CHASM, id="into a chasm"),
         pytest.param(
             {"rows": "B . . . . . ./# # # # # # ./X . . . . . .", "extra": "cover: computed"},

@@ -27,7 +27,6 @@ from lessons.text.typed import TypingError
 from resolver.dice import Faces
 
 SUM = "sum"
-_STARS_WITH_ADVICE = 2
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -57,9 +56,11 @@ class FightPlay(Play):
 
     @property
     def retried(self) -> bool:
-        """Whether the turn that is being played again is over."""
-        log = self.retrial
-        return log is not None and (log.over or log.turn_ended or not log.you.standing)
+        """Whether the turn, or the reaction, that is being played again is over."""
+        if not (log := self.retrial) or not log.entries:
+            return False
+        reacted = log.now.state.active is not log.you
+        return log.over or log.turn_ended or reacted or not log.you.standing
 
     @property
     def yours(self) -> bool:
@@ -67,13 +68,7 @@ class FightPlay(Play):
 
     @property
     def review(self) -> Review:
-        return review(self.kept.now, self.kept.fight.you)
-
-    @property
-    def stars(self) -> int:
-        return min(
-            self.review.stars, _STARS_WITH_ADVICE if self.kept.advised else mastery.MOST_STARS
-        )
+        return review(self.kept.now, self.kept.fight.you, advised=self.kept.advised)
 
     @property
     def position(self) -> str:
@@ -100,7 +95,7 @@ class FightPlay(Play):
         saved: Saved = {**self.saved, fight.stored_under: log.stored}
         if log.over:
             saved = mastery.note_fight(
-                saved, fight.id, self.stars, won=bool(log.now.state.heroes_won)
+                saved, fight.id, self.review.stars, won=bool(log.now.state.heroes_won)
             )
         return replace(self, saved=saved)
 

@@ -8,7 +8,7 @@ from encounter.engine import legal_in_place
 from encounter.turn import start_turn
 from lessons.activities.grid import mentor
 from lessons.activities.grid.fight_play import SUM, FightPlay
-from lessons.activities.grid.review import judge_turn
+from lessons.activities.grid.review import judge_again
 from lessons.activities.grid.screen import beats
 from lessons.activities.grid.screen.drawers import common_drawer, drawer, entry, in_full
 from lessons.activities.grid.screen.ending import ending
@@ -106,7 +106,8 @@ def _reaction(play: FightPlay) -> Panel:
 
 
 def _retried(play: FightPlay) -> Panel:
-    verdict = judge_turn(play.log.now, play.log.fight.you)
+    first = play.review.costliest
+    verdict = first and judge_again(play.log.now, play.log.fight.you, first)
     back, again = ("review", ui("fight.retrial.back")), ("retrial", ui("fight.retrial.again"))
     if not verdict:
         return Panel(say("fight.retrial.unjudged"), buttons=(main(*again), side(*back)), whole=True)
@@ -213,7 +214,7 @@ def _over(play: FightPlay) -> Markup | None:
     if play.asking:
         return asking_drawer(play.asking, play.unspent, play.error)
     if name == "review" and log.over and not play.retrial:
-        return ending(log.now.state, play.review, play.stars, play.exits)
+        return ending(log.now.state, play.review, play.exits)
     if name == "menu":
         return _menu(play)
     if name == "detail":

@@ -86,12 +86,17 @@ def _reactions(last: Moment, you: str) -> Iterator[Verdict | None]:
             yield _verdict(moment, judge_reaction(Choice(state, moment.command)))
 
 
-def _decisions(verdicts: Sequence[Verdict], stars: int) -> Markup:
+def judge_again(last: Moment, you: str, first: Verdict) -> Verdict | None:
+    """Of what the learner has played in its place, since `first.start`."""
+    return next(_reactions(last, you)) if first.start.state.pending else judge_turn(last, you)
+
+
+def _decisions(verdicts: Sequence[Verdict], stars: int, held_back: bool) -> Markup:
     if not verdicts:
         return say("review.decisions.none")
     good = sum(verdict.good for verdict in verdicts)
     count = say(f"review.decisions.{'count' if good else 'zero'}", n=good, total=len(verdicts))
-    return join(count, " ", say(f"review.decisions.stars.{stars}"))
+    return join(count, " ", say(f"review.decisions.stars.{'advised' if held_back else stars}"))
 
 
 def _count(who: str, tally: Tally) -> Markup:
@@ -106,7 +111,8 @@ def _luck(yours: Tally, theirs: Tally) -> Markup:
     return Markup(" ").join([say(f"review.luck.fortune.{fortune(yours, theirs)}"), *counts])
 
 
-def review(last: Moment, you: str) -> Review:
+def review(last: Moment, you: str, *, advised: bool = False) -> Review:
+    """The third star is for choices that were the learner's own, and not `advised`."""
     played = list(_turns(last, you))
     turns = list(filter(None, map(_judge, played)))
     verdicts = [*turns, *filter(None, _reactions(last, you))]
@@ -114,6 +120,7 @@ def review(last: Moment, you: str) -> Review:
     stars = 0
     if any(turn.good for turn in turns):  # reactions alone earn nothing
         stars = sum(1 - Fraction(len(mistakes), len(verdicts)) >= share for share in _STARS_FROM)
+    held_back = advised and stars == len(_STARS_FROM)
     moments = list(last.history())[::-1]
     throws = [throw for m in moments for throw in throws_in(m.before, m.command, m.trace)]
     own = [throw for throw in throws if throw.by == you]
@@ -124,8 +131,8 @@ def review(last: Moment, you: str) -> Review:
         unlucky = fortune(yours, theirs) < 0
         defeat = defeat_words(last, you, played=any(played), unlucky=unlucky, erred=bool(mistakes))
     return Review(
-        stars,
-        _decisions(verdicts, stars),
+        stars - held_back,
+        _decisions(verdicts, stars, held_back),
         max(mistakes, key=lambda verdict: (verdict.loss, -verdict.round), default=None),
         tuple(Roll(throw.face, throw.success) for throw in own),
         _luck(yours, theirs),

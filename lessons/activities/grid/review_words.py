@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from encounter.abilities.grappling import scuffle_of
 from encounter.commands import END, Verb
+from encounter.habits import attack_in
 from encounter.judgement import LEAST_LOSS, Finding, Judgement
 from encounter.rivals import Option
 from encounter.worth import FELLING
@@ -14,6 +15,7 @@ from lessons.activities.grid.words import command_label, values_of
 from lessons.rendering.prose import say
 from lessons.text.french import number, percent
 from lessons.text.strings import ui
+from resolver.attack import hit_chance
 from resolver.save import save_chance
 from resolver.unarmed import Manoeuvre, better_save
 
@@ -103,6 +105,8 @@ def _sentence(judgement: Judgement, *, brief: bool) -> Markup:
     match finding:
         case Finding.STRUCK if played and played.hits and measure == "damage":
             key, values["hits"] = "good.struck_both", _measured(played, "hits")
+        case Finding.CHASM if attack := attack_in(state, command):
+            key, values["odds"] = "good.hurled", percent(hit_chance(attack))
         case Finding.CHASM:
             scuffle = scuffle_of(state.active, state.fighter(command.target), Manoeuvre.PUSH)
             values["odds"] = percent(1 - save_chance(better_save(scuffle)))

@@ -197,6 +197,9 @@ def _deeds(beat: Beat) -> Iterator[Markup]:
         if m not in moved and m.command.verb is not Verb.DASH
     )
     values = values_of(last.before, last.command)
+    if last.command.verb is Verb.MOVE and last.state.pending:
+        yield say("beat.moved.held", **values)
+        return
     if moved and last.command.verb in (Verb.ATTACK, Verb.MOVE):
         square = last.state.fighter(last.by).square
         yield say(f"beat.moved.{last.command.verb}", **values | {"square": str(square)})
@@ -218,17 +221,15 @@ def _damage(beat: Beat) -> Markup | None:
 
 
 def _asides(beat: Beat) -> Iterator[Markup]:
+    needless = (*_TOLD_ONLY_IN_FULL, *[Note.HALTED] * bool(_changes(beat)))
     for moment in beat:
         for event in moment.trace:
+            note = event.note if isinstance(event, Noted) else None
             if isinstance(event, Affected) and f"beat.mark.{event.kind}" in catalogue("beat"):
                 yield say(f"beat.mark.{event.kind}")
-            elif isinstance(event, Noted) and event.note is Note.SNEAKED:
+            elif note is Note.SNEAKED:
                 yield say("beat.sneaked")
-            elif isinstance(event, Noted) and event.note in _TOLD_ONLY_IN_FULL:
-                continue
-            elif isinstance(event, Noted) and event.note is Note.HALTED and _changes(beat):
-                continue
-            elif words := sentence_for(moment.before, event):
+            elif note not in needless and (words := sentence_for(moment.before, event)):
                 yield words
 
 

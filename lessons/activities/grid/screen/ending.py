@@ -34,7 +34,7 @@ def _banner(state: State, title: str, stars: int) -> Markup:
     return tag("div.banner-end", tag("div.faces-end", faces), heading, star_marks(stars))
 
 
-def ending(state: State, review: Review, stars: int, exits: Exits | None) -> Markup:
+def ending(state: State, review: Review, exits: Exits | None) -> Markup:
     won = bool(state.heroes_won)
     title = ui("fight.won" if won else "fight.drawn" if state.heroes_won is None else "fight.lost")
     costliest: Child = None
@@ -50,13 +50,12 @@ def ending(state: State, review: Review, stars: int, exits: Exits | None) -> Mar
         )
         for roll in review.rolls[-_MOST_DICE:]
     )
-    advised = say("fight.review.advised") if stars < review.stars else None
     onward = way_on(exits) if won else None
     again = (side if onward else main)("redeal", ui("fight.redeal"))
     body = (
         tag("p.mentor", say("fight.mentor.says"), " ", review.defeat) if review.defeat else None,
         tag("b.part", ui("fight.review.decisions")),
-        tag("p", review.decisions, " ", advised),
+        tag("p", review.decisions),
         costliest,
         tag("b.part", ui("fight.review.dice")),
         tag("div.rolls", dice, aria_hidden="true") if review.rolls else None,
@@ -66,7 +65,7 @@ def ending(state: State, review: Review, stars: int, exits: Exits | None) -> Mar
     return tag(
         "div.ending.won" if won else "div.ending",
         close,
-        _banner(state, title, stars),
+        _banner(state, title, review.stars),
         tag("div.body", body, tabindex=0, role="group", aria_label=ui("fight.review.title")),
         row(again, onward or (exits and link(exits.back, ui("game.to_map"), classes="chip.side"))),
         role="dialog",

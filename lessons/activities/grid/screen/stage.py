@@ -154,7 +154,11 @@ def stage(
     active = active if yours else panel.actor or active
 
     def sized(layer: Markup) -> Markup:
-        return tag("div.board-box", layer, style=f"--columns:{columns};--rows:{rows}")
+        return tag(
+            "div.board-box.low" if rows < 5 else "div.board-box",
+            layer,
+            style=f"--columns:{columns};--rows:{rows}",
+        )
 
     slots: dict[str, Child] = {
         "top": (_bar(state, you, active, exits, caption), mission),

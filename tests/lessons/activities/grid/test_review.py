@@ -11,7 +11,6 @@ from encounter.luck import throws_in
 from encounter.tactics import choose
 from lessons.activities.grid.fight import Fight, Moment, advance
 from lessons.activities.grid.review import Roll, judge_turn, review
-from resolver.dice import Seeded
 from tests.encounter.chaos import random_command, random_fight
 from tests.scenarios import plan_of, shipped, start, words
 
@@ -26,13 +25,18 @@ def played(state, script):
     return moment
 
 
-def fought(fight, seed, hero, others=choose, rounds=12):
-    moment, random = fight.opening, Random(seed)
+def after(fight, seed, moment, command):
+    assert not refusal(moment.state, command)
+    dice = fight.dice(moment, seed)
+    done = apply(moment.state, command, dice)
+    return moment.then(command, dice.faces, done)
+
+
+def fought(fight, seed, hero, rounds=12):
+    moment = fight.opening
     while moment.state.heroes_won is None and moment.state.round <= rounds:
-        state, dice = moment.state, Seeded(str(random.random()))
-        command = (hero if state.decider.token == fight.you else others)(state)
-        done = apply(state, command, dice)
-        moment = moment.then(command, dice.faces, done)
+        player = hero if moment.state.decider.token == fight.you else choose
+        moment = after(fight, seed, moment, player(moment.state))
     return moment
 
 
@@ -174,4 +178,8 @@ def test_any_fight_has_a_whole_review(seed):
         filled(verdict.words, 200)
         assert verdict.start.state.decider.token == fight.you
         assert verdict.good == (not verdict.loss) == (not verdict.better)
-        assert verdict.good or not refusal(verdict.start.state, verdict.better[0])
+        moment = verdict.start
+        for command in verdict.better:
+            while moment.state.decider.token != fight.you:
+                moment = after(fight, seed, moment, choose(moment.state))
+            moment = after(fight, seed, moment, command)

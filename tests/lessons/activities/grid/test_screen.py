@@ -206,6 +206,16 @@ def test_the_costliest_turn_is_played_again_without_touching_the_stored_fight():
     assert asked(click(found, "review")) == asked(lost)
 
 
+def test_so_is_an_opportunity_attack_that_was_passed():
+    log = (
+        f"{FIRST}; attack X epee-longue = 2; end; move c1; pass; attack B arbalete-legere = 20 8 8"
+    )
+    again = click(at("BX.", log, X="weapons: [arbalete-legere]"), "review; retrial")
+    assert "quitte ton allonge" in said(again)
+    assert "Pas encore" in said(click(again, "pass"))
+    assert "Trouvé" in said(click(again, "react X epee-longue = 2"))
+
+
 def test_a_win_with_no_good_decision_earns_nothing():
     def idle(play):
         ours = {"initiative", "death_save", "pass", "skip", "next"} & set(buttons_of(play.view))
