@@ -44,8 +44,8 @@ blocks:
     title: Les gravats
     objectives: [turn]
     text: >-
-      Le tas de gravats donne au bandit un [[abri partiel]] contre ce qui est lancé depuis les
-      colonnes a à e.
+      Le tas de gravats donne au bandit un [[abri partiel]] contre les tirs, sauf depuis les
+      colonnes f et g.
     mission: >-
       mets le bandit hors de combat ce tour-ci.
     map: |

@@ -36,7 +36,7 @@ spells:
     ignores_cover: true
     damage: 1d8
     damage_type: radiant
-    text: Une cible que tu vois, à 12 cases au plus, fait un JS de Dextérité sans bonus d'abri. Raté, 1d8 dégâts radiants.
+    text: Une cible que tu vois, à 12 cases au plus, fait un JS de Dextérité sans bonus d'abri. Si elle le rate, 1d8 dégâts radiants.
     advice: Ce sort mineur ne coûte aucun emplacement. C'est la cible qui lance le d20.
 
   - id: projectile-magique
@@ -68,7 +68,7 @@ spells:
     half: true
     damage: 3d6
     damage_type: fire
-    text: Dans un cône de 3 cases, chacun fait un JS de Dextérité. Raté, 3d6 dégâts de feu ; réussi, la moitié.
+    text: Dans un cône de 3 cases, chacun fait un JS de Dextérité. Qui le rate subit 3d6 dégâts de feu ; les autres, la moitié.
     advice: Ce cône n'atteint aucun allié. Même s'il réussit son JS, un ennemi subit la moitié des dégâts.
 
   - id: rayon-tracant
@@ -112,7 +112,7 @@ spells:
     save: wis
     mark: held
     concentration: true
-    text: Un Humanoïde que tu vois, à 12 cases au plus, fait un JS de Sagesse. Raté, il est Paralysé et retente à la fin de chacun de ses tours. Concentration, 1 minute.
+    text: Un Humanoïde que tu vois, à 12 cases au plus, fait un JS de Sagesse. S'il le rate, il est Paralysé et retente à la fin de chacun de ses tours. Concentration, 1 minute.
     advice: Un ennemi Paralysé ne joue plus, et tout coup qui le touche au contact est critique.
 
   - id: boule-de-feu
@@ -125,5 +125,5 @@ spells:
     half: true
     damage: 8d6
     damage_type: fire
-    text: Choisis une case que tu vois, à 30 cases au plus. À 4 cases ou moins d'elle, chacun fait un JS de Dextérité. Raté, 8d6 dégâts de feu ; réussi, la moitié.
+    text: Choisis une case que tu vois, à 30 cases au plus. À 4 cases ou moins d'elle, chacun fait un JS de Dextérité. Qui le rate subit 8d6 dégâts de feu ; les autres, la moitié.
     advice: Vise une case d'où les flammes n'atteignent aucun allié.

@@ -4,26 +4,34 @@ meanwhile: Pendant ce temps…
 nothing: Personne n'a perdu de PV.
 parried: Le coup ne passe pas.
 sum: "{die}{terms} = **{total}**"
-advantage: ", avec l'avantage"
-disadvantage: ", avec le désavantage"
+bare: Le dé fait **{total}**
+edge:
+  advantage: " (avantage : {why})"
+  disadvantage: " (désavantage : {why})"
+natural_1: Un 1 rate toujours.
+natural_20: Un 20 touche toujours.
+grazed: "**Écorchure** : même raté, le coup blesse."
+dashed: "{who} fait une Pointe."
+struck_by:
+  one: "{who} te touche."
+  many: "{who} te touchent."
 against:
   ac: "{sum} contre CA {target}{edge}."
   dc: "{sum} contre DD {target}{edge}."
-  ten: "{sum}, et il fallait 10{edge}."
+  ten: "{sum}{edge} ; il fallait 10 ou plus."
   nothing: "{sum}."
 damage:
   plain: "Dégâts : {sum}."
-  floor: "Dégâts : {sum}."
-  saved: "Dégâts : la moitié de {sum}."
-  resistance: "Résistance : la moitié de {sum}."
-  vulnerability: "Vulnérabilité : le double de {sum}."
+  area: "Dégâts : {total}, et la moitié pour {who} (JS réussi)."
+  resistance: "Dégâts : {sum}, divisés par deux (résistance)."
+  vulnerability: "Dégâts : {sum}, doublés (vulnérabilité)."
   immunity: Immunité.
 attack:
   good: {hit: Touché !, critical: Coup critique !, miss: "Ouf : raté !"}
   bad: {hit: "Aïe : touché !", critical: "Aïe : coup critique !", miss: Raté.}
 save:
-  passed: "{save} réussi."
-  failed: "{save} raté."
+  passed: "{who} réussit son JS."
+  failed: "{who} rate son JS !"
 check:
   passed: Réussi !
   failed: Raté.
@@ -34,7 +42,7 @@ death:
   revival: Un 20 !
 sneaked: "**Attaque sournoise !**"
 mark:
-  sapped: "**Sape** gêne sa prochaine attaque."
+  sapped: "**Sape** : désavantage à son prochain coup."
   slowed: "**Ralentissement** : −2 cases."
   vexed: "**Ouverture** : avantage au prochain coup."
   chilled: Le givre lui retire 2 cases.
@@ -45,10 +53,12 @@ moved:
   move: "**{who}** court jusqu'en {square}."
 you:
   first: Tu joues en premier.
+  prone: Tu tombes **À terre**.
   hurt: Tu perds **{n} PV**.
   healed: Tu regagnes **{n} PV**.
   woke: Tu te réveilles, avec **{n} PV**.
   dying: Tu es à **0 PV**.
+  hope: Tout n'est pas fini.
   stable: Ton état est **stable**.
   dead: "**Ton héros meurt.**"
 other:

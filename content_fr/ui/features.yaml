@@ -16,7 +16,7 @@ deux-armes:
   text: Après une attaque avec une arme Légère, attaque en action bonus avec une autre arme Légère, sans modificateur positif aux dégâts.
 lutte:
   name: Lutte
-  text: À la place d'une attaque, une cible au contact fait un JS de Force ou de Dextérité. Raté, elle est Agrippée.
+  text: À la place d'une attaque, une cible au contact fait un JS de Force ou de Dextérité. Si elle le rate, elle est Agrippée.
 furtivite:
   name: Furtivité
   text: Derrière un abri supérieur ou total, un test de Discrétion DD 15 rend Invisible.

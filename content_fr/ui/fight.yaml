@@ -8,6 +8,7 @@ stay: Non, je continue
 quit: Oui, recommencer
 redeal: Rejouer le combat
 advice: Un conseil
+advice_cost: Désormais, un conseil coûte la troisième étoile.
 resumed:
   edited: "**Ce combat a été modifié** depuis ta dernière visite : il reprend au début."
   shortened: "**Ce combat a été corrigé** depuis ta dernière visite : il reprend juste avant le premier coup qui change."
@@ -71,7 +72,7 @@ review:
   title: Le bilan
   back: Revoir la grille
   decisions: Tes décisions
-  dice: Tes dés
+  dice: Les dés des deux camps
   when: "**Round {round}.**"
 retrial:
   start: Rejouer ce tour

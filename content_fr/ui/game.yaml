@@ -9,7 +9,16 @@ your_turn: À toi
 unavailable: (impossible pour l'instant)
 creatures: Les fiches
 detail: Le détail des jets
-how: Touche une case pour bouger, un ennemi pour le viser.
+my_turn: À moi !
+your_move: À toi de jouer
+how: Touche une case pour bouger, un ennemi pour le viser, ou un bouton en bas.
+get_up: Tu es **À terre**. Te relever coûte la moitié de ta Vitesse, mais pas ton action.
+action_left: "**Tu n'as pas utilisé ton action.** Finir quand même ?"
+other_weapon: « Attaquer » change d'arme.
+seen: "{who} : {numbers}."
+unhurt: "**{who} a déjà tous ses PV.** Ce soin serait perdu."
+chosen: "Cibles : **{who}**."
+pick_allies: "**Touche chaque allié choisi.**"
 wait: "**Ce n'est pas à toi de jouer.**"
 answer_first: "**Pas maintenant.** Réponds d'abord à ce qui se passe."
 too_far:
@@ -34,7 +43,7 @@ left:
   bonus: Bonus
   reaction: Réaction
 down:
-  dying: "À 0 PV : jets de mort"
+  dying: "À 0 PV : trois succès te stabilisent, un soin te réveille."
   stable: À 0 PV, mais stable. Un soin te réveillerait.
   dead: Ton héros est mort. Tes alliés continuent.
 terrain:
@@ -47,6 +56,8 @@ legend:
   title: La légende
   friend: "**Disque** : toi ou un allié. Le nombre donne ses PV."
   foe: "**Écu** : un ennemi."
+  dot: Une case où tu peux aller.
+  odds: Tes chances de réussir. En rouge, un risque pour ton camp.
   prone: "**À terre.**"
   grappled: "**Agrippé** : sa Vitesse est de 0."
   hidden: "**Caché** : il a l'état Invisible."
@@ -68,8 +79,8 @@ brief:
   strike: "{bonus}, {damage}"
   cantrip: Sort mineur, à volonté
   slots:
-    one: "{n} emplacement"
-    many: "{n} emplacements"
+    one: "Il reste {n} emplacement"
+    many: "Il reste {n} emplacements"
   cure: "{heals} PV, reste {n}"
   offhand: Après une arme Légère
   cleave: Après un coup au but
@@ -79,26 +90,26 @@ brief:
   stand: La moitié de ta Vitesse
   drop_prone: Gratuit
   dash: Va deux fois plus loin
-  dash_bonus: Garde ton action
+  dash_bonus: Va deux fois plus loin
   disengage: Pars sans risque
-  disengage_bonus: Garde ton action
-  escape: Garde ton action
+  disengage_bonus: Pars sans risque
+  escape: Pars sans risque
   dodge: Plus dur à toucher
   help: Avantage à un allié
   push: Bousculade, une case
   knock_down: Bousculade, À terre
   grapple: Lutte, Vitesse 0
   release: Gratuit
-  break_free: Finir la Lutte
+  break_free: Ne plus être Agrippé
   hide: Derrière un bon abri
-  hide_bonus: Garde ton action
+  hide_bonus: Derrière un bon abri
   search: Trouver qui se cache
   ready: Frapper qui approche
   first_aid: Stabiliser un allié
   knock_out: Laisser en vie
 explain:
   second-souffle: En action bonus, tu regagnes 1d10 + 1 PV.
-  rage: En action bonus. Les armes te blessent moitié moins, et tes coups de Force gagnent +2. Attaque à chaque tour pour la garder.
+  rage: En action bonus. Les armes te blessent moitié moins, et tes attaques de Force font 2 dégâts de plus. Attaque à chaque tour pour la garder.
   rage_again: Ton action bonus prolonge ta Rage d'un round, sans en dépenser une autre.
   stand:
     one: Te relever coûte {n} case, et te laisse ton action.
@@ -106,23 +117,23 @@ explain:
   drop_prone: C'est gratuit. De loin, on te vise avec le désavantage ; au contact, avec l'avantage. Tes propres attaques ont le désavantage.
   dash: Ton action ajoute {speed} cases à ton déplacement. Elle n'évite pas les attaques d'opportunité.
   dash_bonus: Ton action bonus ajoute {speed} cases à ton déplacement.
-  disengage: Tu y mets ton action. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
-  disengage_bonus: Tu y mets ton action bonus. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
-  escape: Tu y mets ton action bonus. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
-  dodge: Tu y mets ton action. Jusqu'à ton prochain tour, ceux que tu vois t'attaquent avec le désavantage.
-  help: Tu y mets ton action. Le prochain allié qui l'attaque, d'ici ton prochain tour, a l'avantage.
-  push: Raté, il recule d'une case.
-  knock_down: Raté, il tombe À terre.
-  grapple: Raté, il est Agrippé.
+  disengage: Cela te coûte ton action. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
+  disengage_bonus: Cela te coûte ton action bonus. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
+  escape: Cela te coûte ton action bonus. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
+  dodge: Cela te coûte ton action. Jusqu'à ton prochain tour, ceux que tu vois t'attaquent avec le désavantage.
+  help: Cela te coûte ton action. Le prochain allié qui l'attaque, d'ici ton prochain tour, a l'avantage.
+  push: Si elle le rate, elle recule d'une case.
+  knock_down: Si elle le rate, elle tombe À terre.
+  grapple: Si elle le rate, elle est Agrippée.
   release: C'est gratuit. La créature que tu tiens redevient libre.
-  break_free: Tu y mets ton action. Réussis un test d'Athlétisme ou d'Acrobaties pour te libérer.
-  hide: Tu y mets ton action. Avec 15 ou plus en Discrétion, tu deviens Invisible.
-  hide_bonus: Tu y mets ton action bonus. Avec 15 ou plus en Discrétion, tu deviens Invisible.
-  search: Tu y mets ton action. Ton test de Perception doit atteindre sa Discrétion.
-  ready: Tu y mets ton action. Quand un ennemi arrivera à portée, ta réaction lancera cette attaque.
-  cure: "{target} regagne {heals} PV. Touche un autre allié pour changer."
-  cure_self: Tu regagnes {heals} PV. Touche un allié pour le soigner à ta place.
-  first_aid: Tu y mets ton action. Avec 10 ou plus en Médecine, ses jets de mort s'arrêtent.
+  break_free: Cela te coûte ton action. Réussis un test d'Athlétisme ou d'Acrobaties pour te libérer.
+  hide: Cela te coûte ton action. Avec 15 ou plus en Discrétion, tu deviens Invisible.
+  hide_bonus: Cela te coûte ton action bonus. Avec 15 ou plus en Discrétion, tu deviens Invisible.
+  search: Cela te coûte ton action. Ton test de Perception doit atteindre sa Discrétion.
+  ready: Cela te coûte ton action. Quand un ennemi arrivera à portée, ta réaction lancera cette attaque.
+  cure: "{target} regagne {heals} PV."
+  cure_self: Tu regagnes {heals} PV.
+  first_aid: Cela te coûte ton action. Avec 10 ou plus en Médecine, ses jets de mort s'arrêtent.
   knock_out: La cible reste à 1 PV, Inconsciente.
   death_save: Lance un d20. Il faut 10 ou plus.
   initiative: Chacun lance un d20, et le plus haut total commence.
@@ -137,18 +148,20 @@ move:
     many: "Aller en {square} coûte **{n} cases** ; il t'en restera {left}."
   safe: Personne ne te frappe en chemin.
   risk:
-    one: "{who} te frappe au passage, et touche dans **{odds}** des cas."
-    many: "{who} te frappent au passage : au moins un coup touche dans **{odds}** des cas."
+    one: "{who} peut te frapper au passage : **{odds}** de risque de prendre un coup."
+    many: "{who} peuvent te frapper au passage : **{odds}** de risque de prendre un coup."
 attack:
   against: "{bonus} contre CA {ac}."
   covered: "{bonus} contre CA {ac}, dont {cover} d'abri."
   advantage: "**Avantage** ({up})."
   disadvantage: "**Désavantage** ({down})."
   normal: Avantage et désavantage s'annulent.
+  thrown: arme lancée
+  doubled: doublés (vulnérabilité)
   blessed: +1d4 de Bénédiction.
   damage: "Dégâts : {damage}."
 save: "La cible fait un {save} ({bonus}) contre DD {dc}."
-paralyses: Raté, elle est Paralysée.
+paralyses: Si elle le rate, elle est Paralysée.
 friendly_fire: "**Ta zone atteint {who} !**"
 several: Touche les pions pour changer de cibles.
 pick_square: "**Touche une case pour viser.**"
@@ -169,15 +182,20 @@ go:
   do: Confirmer
   plan: Ajouter au plan
   end: Terminer
-  pass: Laisser faire
-  spare_not: L'abattre
+decline:
+  leaving: Laisser partir
+  readied: Attendre
+  struck: Encaisser
+  felling: L'abattre
 real:
   "on": J'ai un vrai dé
   "off": Lance pour moi
   ok: Valider
+  hit: "{total} contre CA {ac} : **touché !**"
+  critical: "**Coup critique !** Tu lances deux fois plus de dés."
   roll:
     one: Lance un d{sides} {purpose}
-    many: Lance {n} d{sides} {purpose}
+    many: Lance {n}d{sides} {purpose}
   field:
     one: Ce que montre ton d{sides}
     many: Ce que montrent tes {n} d{sides}, séparés par des espaces

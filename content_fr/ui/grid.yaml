@@ -137,7 +137,7 @@ illegal:
   cannot_swap: "**Attaque redirigée** demande un autre allié, voisin et de taille P ou M."
   dragging: "**En traînant une créature Agrippée**, on ne traverse personne, pas même elle."
   cannot_drag: "**Ici, on ne traîne personne si l'un des deux est de taille G.** Lâche prise pour bouger."
-  no_slot: "**Aucun emplacement pour ce sort.** Ici, il en faut un de son niveau exact."
+  no_slot: "**Tu n'as plus d'emplacement** du niveau de ce sort."
   raging: "**En Rage**, on ne lance aucun sort."
   heavy_armor: "**Pas de Rage en armure lourde.**"
   once_per_turn: "**Une seule fois par tour.** Tu as déjà fait cette attaque en plus."
@@ -152,7 +152,7 @@ illegal:
   in_view: "**On te voit trop.** Pour te cacher, il te faut un abri supérieur ou total contre chaque ennemi conscient."
   nobody_hidden: "**Aucun ennemi ne se cache.** Ici, Observation ne sert qu'à trouver un ennemi caché."
   not_dying: "**Inutile.** Les premiers secours servent à une créature mourante ou assommée."
-  none_left: "**Il ne t'en reste plus.** Chaque utilisation est comptée."
+  none_left: "**Il ne t'en reste plus.**"
   one_slot: "**Un seul emplacement de sort par tour.**"
   too_large: "**Trop grand.** La cible te dépasse de plus d'une taille."
 check:

@@ -11,8 +11,14 @@ empty: "**Ton plan est vide.** Touche une case pour bouger, ou choisis une actio
 nothing: Ne rien faire
 grade: Valider mon plan
 undo: Annuler
+action_left: Il te reste ton action.
+unconfirmed: Ton dernier geste n'est pas confirmé, il ne fait donc pas partie du plan.
+sure: Valider ce plan ?
+grade_anyway: Valider quand même
+go_on: Je continue
+third_star: Les trois étoiles se gagnent du premier coup, sans aide.
 retry: Autre plan
-roll: Voir les dés
+roll: Lancer les dés
 reroll: Relancer
 verdict: Revoir ma note
 options: Me proposer des choix

@@ -34,7 +34,7 @@ good:
   ran: "**Bon choix.** Tu n'avais aucun coup franc à porter, alors autant courir."
 mistake:
   weaker: "{play} : {measure}. Il y avait mieux : {better} (**{rival}**)."
-  end: "Tu as fini ton tour avec une attaque en réserve. Il y avait mieux : {better} (**{rival}**)."
+  end: "Tu as fini ton tour alors que tu pouvais attaquer. Il y avait mieux : {better} (**{rival}**)."
   passive: "Tu as choisi {label} au lieu d'attaquer. Il y avait mieux : {better} (**{rival}**)."
   provoked: "Aller en {square} t'exposait à une attaque d'opportunité : **{risk}** de risque de prendre un coup. Sans ce risque : {better} ({rival})."
   provoked_idly: "Aller en {square} t'exposait à une attaque d'opportunité : **{risk}** de risque de prendre un coup. Mieux valait ne pas bouger."
@@ -60,13 +60,13 @@ luck:
     1: "**Un peu de chance.**"
     2: "**Beaucoup de chance.**"
   yours:
-    one: Tu as réussi {n} jet sur {total}, pour {expected} en moyenne.
-    many: Tu as réussi {n} jets sur {total}, pour {expected} en moyenne.
-  yours_zero: Tu n'as réussi aucun jet sur {total}, pour {expected} en moyenne.
-  theirs_zero: Tes ennemis n'ont réussi aucun jet sur {total}, pour {expected} en moyenne.
+    one: Tu as réussi {n} jet sur {total}, pour une moyenne de {expected}.
+    many: Tu as réussi {n} jets sur {total}, pour une moyenne de {expected}.
+  yours_zero: Tu n'as réussi aucun jet sur {total}, pour une moyenne de {expected}.
+  theirs_zero: Tes ennemis n'ont réussi aucun jet sur {total}, pour une moyenne de {expected}.
   theirs:
-    one: Tes ennemis ont réussi {n} jet sur {total}, pour {expected} en moyenne.
-    many: Tes ennemis ont réussi {n} jets sur {total}, pour {expected} en moyenne.
+    one: Tes ennemis ont réussi {n} jet sur {total}, pour une moyenne de {expected}.
+    many: Tes ennemis ont réussi {n} jets sur {total}, pour une moyenne de {expected}.
 defeat:
   felled: "{who} t'a fait tomber au round {round} ({means})."
   critical: "{who} t'a fait tomber au round {round}, sur un coup critique ({means})."
@@ -84,6 +84,6 @@ defeat:
   cause:
     early: Tu n'as même pas eu le temps de jouer.
     dice: Les dés étaient contre toi, et je n'ai pas vu d'erreur.
-    both: Les dés n'ont pas aidé, mais un choix est à revoir.
-    choices: "N'accuse pas les d20 : un choix est à revoir."
+    both: Les dés n'ont pas aidé, mais tu pouvais mieux jouer.
+    choices: "N'accuse pas les d20 : tu pouvais mieux jouer."
     neither: "Je n'ai pas vu d'erreur : ce combat est rude."

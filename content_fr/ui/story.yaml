@@ -60,8 +60,8 @@ affected:
   held: "{who} subit l'état **Paralysé**."
 freed:
   raging: "{who} sort de sa Rage."
-  grappled: "La prise sur {who} cesse."
-  hidden: "{who} ne se cache plus."
+  grappled: "{who} est libre."
+  hidden: "{who} redevient visible."
   knocked_out: "{who} n'est plus sous le coup qui l'assommait."
   blessed: "La Bénédiction cesse pour {who}."
   held: "La paralysie cesse pour {who}."

@@ -8,6 +8,7 @@ from pathlib import Path
 from string import Formatter
 
 from pydantic import BaseModel
+from yaml import YAMLError
 
 from lessons.checking.lesson_file import ids_on, reference_faults
 from lessons.course.code import MASTERED_TYPES, MAX_IDS, OrderFile
@@ -99,7 +100,10 @@ def support_check(path: Path, course: Path | None) -> Callable[[bytes], Iterator
 
 def _string_problems(call: ast.Call, key: str, whole: bool) -> Iterator[str]:
     name = key.partition(".")[0]
-    known = catalogue(name) if (CONTENT / "ui" / f"{name}.yaml").exists() else {}
+    try:
+        known = catalogue(name) if (CONTENT / "ui" / f"{name}.yaml").exists() else {}
+    except YAMLError:  # that file's own check gives the line
+        return
     forms = (key, f"{key}.one", f"{key}.many")
     found = [text for k, text in known.items() if (k in forms if whole else k.startswith(key))]
     if not found:

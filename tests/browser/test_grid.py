@@ -79,9 +79,11 @@ class Game:
                 self.tap(*(f"at {s}" for s in command.path or map(where.get, command.targets)))
             self.tap("main")
         self.tap("finish")
+        if self.table.locator(".drawer [data-do=grade]").count():
+            self.tap("grade")
 
 
-@pytest.mark.parametrize(("hero", "room"), [*zip(playable(), ROOMS, strict=False)])
+@pytest.mark.parametrize(("hero", "room"), [*zip(playable(), ROOMS, strict=True)], ids=playable())
 def test_each_hero_plays_a_whole_fight_and_a_puzzle_on_one_screen(open_tab, hero, room):
     page = open_tab(f"{trail.href(room)}&heros={hero}", **TOUCH)
     game = Game(page, room.id)

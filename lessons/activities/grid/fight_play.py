@@ -165,8 +165,8 @@ class FightPlay(Play):
     def _aside(self, name: str) -> Self:
         """After a press that is not one of the hero's commands."""
         log, fight = self.log, self.log.fight
-        if name == "advice" and fight.guided and self.yours:
-            counted = log.now.state.round > 1 and not self.retrial
+        if name == "advice" and fight.guided and self.yours and not self.retrial:
+            counted = log.now.state.round > 1
             kept = replace(self.kept, advised=True) if counted else self.kept
             return replace(self, kept=kept, focus=Focus(best_command(log.now.state)), advised=True)
         if name == "dice":

@@ -1,20 +1,23 @@
 """What a fight shows."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from encounter.action import Cue
 from encounter.commands import PASS, Command, Verb
 from encounter.engine import legal_in_place
-from encounter.turn import start_turn
+from encounter.events import TurnBegan
 from lessons.activities.grid import mentor
+from lessons.activities.grid.fight_log import best_command
 from lessons.activities.grid.fight_play import SUM, FightPlay
 from lessons.activities.grid.review import judge_again
-from lessons.activities.grid.screen import beats
+from lessons.activities.grid.screen import beats, telling
 from lessons.activities.grid.screen.drawers import common_drawer, drawer, entry, in_full
 from lessons.activities.grid.screen.ending import ending
 from lessons.activities.grid.screen.focus import Focus
 from lessons.activities.grid.screen.menus import FINISH
-from lessons.activities.grid.screen.panel import BAD, GOOD, PLAIN, Panel, main, side
+from lessons.activities.grid.screen.panel import BAD, GOOD, Panel, main, side
 from lessons.activities.grid.screen.preview import preview, waiting_for
 from lessons.activities.grid.screen.real_dice import asking_drawer, next_handful
 from lessons.activities.grid.screen.stage import stage
@@ -27,6 +30,7 @@ from lessons.text.french import read_number, signed, typeset
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
 
+_TURN = "turn"
 _NEXT_STEPS = (Verb.STAND, Verb.CLEAVE, Verb.OFFHAND)
 
 
@@ -54,9 +58,9 @@ def _what_happened(play: FightPlay) -> Panel:
     log, beat = play.log, _beat(play)
     if not beat:
         return Panel(say("fight.retrial.find"), ui("fight.retrial.title"))
-    if play.hurried_from and sum(map(beats.is_blow, beat)) > 1:
-        return beats.summed_up(beat, log.fight.you)
-    shown = beats.told(beat, log.fight.you, coached=log.fight.guided)
+    if play.hurried_from and len(beats.cut_into_beats(beat)) > 1:
+        return telling.summed_up(beat, log.fight.you)
+    shown = telling.told(beat, log.fight.you, coached=log.fight.guided)
     if log.sum and log.sums_now and (judged := log.now.judged):
         key = "fight.sum.right" if read_number(log.sum) == judged.roll.total else "fight.sum.wrong"
         return shown._replace(
@@ -68,41 +72,46 @@ def _what_happened(play: FightPlay) -> Panel:
 def _next_step(play: FightPlay) -> tuple[Markup, ...]:
     """What naturally comes next in the learner's turn, and the mentor."""
     state, me = play.log.now.state, play.log.you
-    found = []
+    advice = (
+        (side("advice", ui("fight.advice")),) if play.log.fight.guided and not play.retrial else ()
+    )
     if step := next((one for one in legal_in_place(state) if one.verb in _NEXT_STEPS), None):
-        found.append((f"pick {step.verb} {step.means}".strip(), ui(f"game.next.{step.verb}")))
-    elif not me.budget.action and not me.budget.attacks:
-        found.append((FINISH, ui("grid.label.end")))
-    if play.log.fight.guided:
-        found.append(("advice", ui("fight.advice")))
-    pressing = not me.budget.action or me.prone or state.round == 1
-    return tuple((main if not n and pressing else side)(*one) for n, one in enumerate(found))
+        return main(f"pick {step.verb} {step.means}".strip(), ui(f"game.next.{step.verb}")), *advice
+    if not me.budget.action and not me.budget.attacks:
+        return main(FINISH, ui("grid.label.end")), *advice
+    return advice
+
+
+def _your_turn(play: FightPlay, before: Panel) -> Panel:
+    """The blow that came just before stays until the learner has read it."""
+    log = play.log
+    if play.focus.drawer != _TURN and log.entries:
+        return before._replace(buttons=(main(f"open {_TURN}", ui("game.my_turn")),))
+    costly = log.fight.guided and log.now.state.round > 1 and not log.advised and not play.retrial
+    warning = tag("small.how", ui("fight.advice_cost")) if costly else None
+    words = say("game.get_up" if log.you.prone else "game.how"), warning
+    shown = Panel(words, ui("game.your_move")) if log.entries else before
+    return shown._replace(buttons=_next_step(play))
 
 
 def _reaction(play: FightPlay) -> Panel:
     """The first answer is shown at once, after what calls for it."""
     state, before = play.log.now.state, _what_happened(play)
-    chosen = play.focus.command if play.focus.command != PASS else None
-    shown = preview(state, Focus(chosen or legal_in_place(state)[0])) or before
-    decline = side(
-        str(PASS), ui("game.go.spare_not" if state.asked.step is Cue.FELLING else "game.go.pass")
-    )
-    if state.asked.step in (Cue.LEAVING, Cue.READIED):
-        words = waiting_for(state), " ", shown.words
-        shown = shown._replace(
-            words=words, title=ui("game.cue.title"), foot=None, trails=before.trails
+    cue, first = state.asked.step, legal_in_place(state)[0]
+    decline = str(PASS), ui(f"game.decline.{cue}")
+    if cue in (Cue.LEAVING, Cue.READIED):
+        chosen = play.focus.command if play.focus.command != PASS else None
+        shown = preview(state, Focus(chosen or first)) or before
+        words, buttons = (waiting_for(state), " ", shown.words), (*shown.buttons, side(*decline))
+        title = ui("game.cue.title")
+        return shown._replace(
+            words=words, title=title, foot=None, trails=before.trails, buttons=buttons
         )
-        return shown._replace(buttons=(*shown.buttons, decline))
-    beat = _beat(play)
-    words = does(beat[-1].before, beat[-1].command), " ", waiting_for(state)
-    do = legal_in_place(state)[0]
-    accept = main(
-        str(do),
-        ui("grid.label.knock_out")
-        if do.verb is Verb.KNOCK_OUT
-        else state.decider.sheet.spells[do.means].name,
-    )
-    return before._replace(words=words, buttons=(accept, decline))
+    spell = state.decider.sheet.spells.get(first.means)
+    accept = str(first), spell.name if spell else ui("grid.label.knock_out")
+    wiser, other = (accept, decline) if best_command(state) == first else (decline, accept)
+    told = does(play.log.now.before, play.log.now.command), " ", waiting_for(state)
+    return before._replace(words=told, buttons=(main(*wiser), side(*other)))
 
 
 def _retried(play: FightPlay) -> Panel:
@@ -132,9 +141,9 @@ def _idle(play: FightPlay) -> Panel:
         )
     if state.pending:
         return _reaction(play)
-    untouched = log.you.budget == start_turn(log.you.budget) and state.round == 1
-    hint = tag("small.how", ui("game.how")) if untouched and shown.tone == PLAIN else None
-    return shown._replace(words=(shown.words, hint), buttons=_next_step(play))
+    if TurnBegan(log.fight.you) in log.now.trace:
+        return _your_turn(play, shown)
+    return shown._replace(buttons=_next_step(play))
 
 
 def _panel(play: FightPlay) -> Panel:
@@ -147,7 +156,8 @@ def _panel(play: FightPlay) -> Panel:
     if reacting or not (shown := preview(state, focus)):
         return _idle(play)
     if not shown.buttons:  # a refusal or a look: the way on stays where it was
-        return shown._replace(buttons=(_idle(play) if state.order else _briefing(play)).buttons)
+        behind = _idle(replace(play, focus=Focus(drawer=_TURN))) if state.order else _briefing(play)
+        return shown._replace(buttons=behind.buttons)
     if play.advised and focus.command:
         words = mentor.advice(state, focus.command)
         shown = shown._replace(words=(say("fight.mentor.says"), " ", words))

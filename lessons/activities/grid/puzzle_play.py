@@ -13,7 +13,7 @@ from encounter.solver import Plan, TooManyStatesError, play_out, rehearse
 from encounter.state import State
 from lessons.activities.grid.fight import Moment
 from lessons.activities.grid.puzzle import LONGEST_PLAN, Puzzle
-from lessons.activities.grid.screen.beats import Beat, cut_into_beats
+from lessons.activities.grid.screen.beats import Beat, cut_into_beats, since
 from lessons.activities.grid.screen.focus import Focus, looked
 from lessons.activities.grid.screen.menus import FINISH
 from lessons.activities.grid.screen.stage import Exits
@@ -119,8 +119,13 @@ class PuzzlePlay(Play):
             for _, command, done in play_out(self.puzzle.challenge, self.plan, dice):
                 if not any(isinstance(event, Refused) for event in done.trace):
                     now, used = now.then(command, dice.faces[used:], done), len(dice.faces)
-            return cut_into_beats(now)
+            return cut_into_beats(since(now))
         return []
+
+    @property
+    def action_left(self) -> bool:
+        budget = self.states[-1].active.budget
+        return budget.action or budget.attacks > 0
 
     @property
     def yours(self) -> bool:
@@ -128,7 +133,9 @@ class PuzzlePlay(Play):
 
     def _after(self, name: str) -> Self:
         options = {f"option {n}": one for n, one in enumerate(self.puzzle.lettered(self.seed))}
-        if (focus := looked(self.states[-1], self.focus, name, yours=self.yours)) is not None:
+        if (
+            focus := looked(self.states[-1], self.focus, name, yours=self.yours, planning=True)
+        ) is not None:
             return replace(self, focus=focus)
         play = replace(self, focus=Focus())
         if name in ("undo", "retry"):
@@ -142,8 +149,8 @@ class PuzzlePlay(Play):
         if self.graded:
             beat = (self.beat or 0) + 1 if name == "next" and self.beat is not None else None
             return play._roll() if name == "roll" else replace(play, beat=beat)
-        if name == FINISH and self.focus.command and self.plan:
-            return play  # what was only previewed is dropped, and the plan is shown without it
+        if name == FINISH and self.plan and (self.focus.command or self.action_left):
+            return replace(self, focus=Focus(drawer=FINISH))  # a try costs a star, so it asks
         return play._grade() if name in ("grade", FINISH) else play._add([pressed_command(name)])
 
     def press(self, name: str, fields: Fields) -> Self:

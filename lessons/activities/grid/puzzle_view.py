@@ -8,9 +8,10 @@ from markupsafe import Markup
 from encounter.engine import apply
 from encounter.events import Provoked
 from lessons.activities.grid.puzzle_play import PuzzlePlay
-from lessons.activities.grid.screen import beats
+from lessons.activities.grid.screen import telling
 from lessons.activities.grid.screen.drawers import common_drawer, drawer, entry, in_full
 from lessons.activities.grid.screen.ending import star_marks, way_on
+from lessons.activities.grid.screen.menus import FINISH
 from lessons.activities.grid.screen.panel import BAD, GOOD, Panel, main, side
 from lessons.activities.grid.screen.preview import preview
 from lessons.activities.grid.screen.stage import stage
@@ -66,10 +67,16 @@ def _planning(play: PuzzlePlay) -> Panel:
     if not play.plan:
         words = prose(play.puzzle.text) if play.puzzle.text else say("puzzle.how")
         return Panel(words, typeset(play.puzzle.title), buttons=(side(*_more_help(play)),))
-    buttons = main("grade", ui("puzzle.grade")), side("undo", ui("puzzle.undo"))
+    submit = (
+        side(FINISH, ui("puzzle.grade")) if play.action_left else main("grade", ui("puzzle.grade"))
+    )
+    buttons = submit, side("undo", ui("puzzle.undo"))
+    left = tag("small.how", ui("puzzle.action_left")) if play.action_left else None
     last, you = play.plan[-1], play.puzzle.you
     trails = {you: (play.states[-2].active.square, *last.path)} if last.verb == "move" else {}
-    return Panel(_plan(play, _STEPS_SHOWN), buttons=buttons, marks=_route(play), trails=trails)
+    return Panel(
+        (_plan(play, _STEPS_SHOWN), left), buttons=buttons, marks=_route(play), trails=trails
+    )
 
 
 def _meter(name: str, share: Fraction) -> Markup:
@@ -89,21 +96,24 @@ def _graded(play: PuzzlePlay) -> Panel:
         return Panel(
             words, ui("puzzle.not_yet"), BAD, buttons=buttons, marks=_route(play), whole=True
         )
-    words = tag("p", say("puzzle.won", **numbers)), led("", None, puzzle.mentor)
+    stars = mastery.stars(play.saved, puzzle.id)
+    why = tag("small", " ", ui("puzzle.third_star")) if stars < mastery.MOST_STARS else None
+    words = tag("p", say("puzzle.won", **numbers), why), led("", None, puzzle.mentor)
     onward = way_on(play.exits)
     buttons = (onward, side(*roll), side(*again)) if onward else (main(*roll), side(*again))
-    title = ui("puzzle.solved"), " ", star_marks(mastery.stars(play.saved, puzzle.id))
+    title = ui("puzzle.solved"), " ", star_marks(stars)
     return Panel(words, title, GOOD, buttons=buttons, marks=_route(play), whole=True)
 
 
 def _rolling(play: PuzzlePlay, shown: int) -> Panel:
-    told = beats.told(play.rolled[shown], play.puzzle.you)
+    told = telling.told(play.rolled[shown], play.puzzle.you)
     if shown + 1 < len(play.rolled):
         return told._replace(buttons=(main("next", ui("fight.next")),))
     met = play.puzzle.challenge.met(play.rolled[-1][-1].state)
     outcome = tag("span.outcome", say("puzzle.met" if met else "puzzle.unmet"))
     return told._replace(
         words=(told.words, outcome),
+        tone=GOOD if met else BAD,
         buttons=(main("verdict", ui("puzzle.verdict")), side("roll", ui("puzzle.reroll"))),
         whole=True,
     )
@@ -118,6 +128,12 @@ def _over(play: PuzzlePlay) -> Markup | None:
         )
         return drawer(
             ui("puzzle.which"), row(options), row(side("options", ui("puzzle.free"))), closes=False
+        )
+    if name == FINISH:
+        asked = say("puzzle.action_left" if play.action_left else "puzzle.unconfirmed")
+        choices = side("grade", ui("puzzle.grade_anyway")), main("close", ui("puzzle.go_on"))
+        return drawer(
+            ui("puzzle.sure"), tag("p", asked), tag("p", _plan(play, _STEPS_SHOWN)), row(choices)
         )
     if name == "help":
         solution = tag("p.help", say("puzzle.solution", play=label(puzzle.best.text)))

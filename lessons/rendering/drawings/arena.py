@@ -1,6 +1,5 @@
 """The board of a game, in layers that a press redraws apart: ground, tokens, and marks on top."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import hypot
@@ -99,10 +98,10 @@ def mark_of(fighter: Fighter) -> str | None:
 
 
 @lru_cache(maxsize=1024)
-def _pawn(fighter: Fighter, active: bool, lettered: bool, trail: Path) -> Markup:
+def _pawn(fighter: Fighter, active: bool, initials: str, trail: Path) -> Markup:
     side, (x, y), mark = CELL * fighter.sheet.width, fighter.square, mark_of(fighter)
     symbol = token_symbol(fighter.sheet)
-    letter = tag("circle", cx=8, cy=side - 8, r=7.5), tag("text", fighter.token, x=8, y=side - 4)
+    letter = tag("circle", cx=8, cy=side - 8, r=7.5), tag("text", initials, x=8, y=side - 4)
     return tag(
         "g.piece" if fighter.standing else "g.piece.fallen",
         tag("rect.halo", x=1.5, y=1.5, width=side - 3, height=side - 3, rx=5) if active else None,
@@ -110,18 +109,31 @@ def _pawn(fighter: Fighter, active: bool, lettered: bool, trail: Path) -> Markup
         tag("rect.life", x=side - 21, y=side - 16, width=21, height=16, rx=5),
         tag("text.life", fighter.health.hp, x=side - 10.5, y=side - 3.5),
         use(mark, -1, -1, 20) if mark else None,
-        tag("g.initial", letter) if lettered or symbol.startswith("field") else None,
+        tag("g.initial", letter) if initials else None,
         style=f"transform:translate({CELL * x}px,{CELL * y}px)",
         data_key=fighter.token,
         data_trail=" ".join(f"{CELL * s.x},{CELL * s.y}" for s in trail) or None,
     )
 
 
+def _initials(state: State, fighter: Fighter) -> str:
+    """To tell it from those drawn like it: the start of the last word of its name, if that does."""
+    alike = [
+        one for one in state.fighters if token_symbol(one.sheet) == token_symbol(fighter.sheet)
+    ]
+    if len(alike) == 1 and not token_symbol(fighter.sheet).startswith("field"):
+        return ""
+    for length in (1, 2):
+        starts = {one.token: one.sheet.name.split()[-1][:length].capitalize() for one in alike}
+        if len(set(starts.values())) == len(alike):
+            return starts[fighter.token]
+    return fighter.token
+
+
 def pawns(state: State, active: str, trails: Mapping[str, Path]) -> Markup:
     """`trails` are the squares by which each has just come, for the browser to walk it along."""
-    kinds = Counter(fighter.sheet.portrait for fighter in state.fighters)
     drawn = (
-        _pawn(one, one.token == active, kinds[one.sheet.portrait] > 1, trails.get(one.token, ()))
+        _pawn(one, one.token == active, _initials(state, one), trails.get(one.token, ()))
         for one in state.fighters
         if not one.gone
     )
@@ -166,7 +178,7 @@ def ghost(fighter: Fighter, square: Square) -> Child:
 
 def brackets(fighter: Fighter) -> Child:
     side, (x, y) = CELL * fighter.sheet.width - 4, fighter.square
-    corners = f"m0 11v-11h11m{side - 22} 0h11v11m0 {side - 22}v11h-11m{22 - side} 0h-11v-11"
+    corners = f"m0 11v-11h11m{side - 22} 0h11v11m{11 - side} {side - 11}h-11v-11"
     return tag("path.brackets", d=f"M{CELL * x + 2} {CELL * y + 2}{corners}")
 
 

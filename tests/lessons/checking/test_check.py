@@ -5,8 +5,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 import launcher
+from lessons.checking import support_files
 from lessons.checking.support_files import code_problems
 from lessons.text.strings import CONTENT
 from tests.checking import assert_problem, example, lesson_text, passage, problems, write
@@ -192,3 +194,8 @@ def test_a_checkout_that_is_not_installed_has_no_version(monkeypatch, capsys):
 def test_unknown_command(capsys):
     assert launcher.main(["chek"]) == 2
     assert "chek" in capsys.readouterr().err
+
+
+def test_a_broken_file_of_strings_does_not_stop_the_check_of_the_code(monkeypatch):
+    monkeypatch.setattr(support_files, "catalogue", lambda name: yaml.safe_load("a: b: c"))
+    assert list(code_problems(b'ui("grid.fist")')) == []

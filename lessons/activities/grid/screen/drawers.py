@@ -39,6 +39,8 @@ def _key(state: State) -> Iterator[Markup]:
     yield _line("field-foe", say("game.legend.foe"))
     for terrain in (one for one in Terrain if one in TILES and one in state.board.terrain.values()):
         yield _line(TILES[terrain], say(f"game.terrain.{terrain.name.lower()}"))
+    yield tag("li", tag("span.sample", "•"), tag("span", say("game.legend.dot")))
+    yield tag("li", tag("span.sample", "%"), tag("span", say("game.legend.odds")))
     yield from (_line(f"mark-{name}", say(f"game.legend.{name}")) for name in _MARKS)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from encounter.action import Action, Cue
+from encounter.action import SELF, Action, Cue
 from encounter.aims import Cone, Creatures, Spot
 from encounter.board import Square
 from encounter.commands import Command, Illegal, Verb
@@ -24,22 +24,21 @@ class Focus(NamedTuple):
     note: Markup | None = None
 
 
-def _first_aim(state: State, action: Action) -> Command:
-    """The nearest target, and never the best: that is the learner's to find."""
+def _first_aim(state: State, action: Action, wanted: str = "") -> Command:
+    """The `wanted` target, or the nearest, and never the best: that is the learner's to find."""
     me, bare = state.decider, Command(action.verb, (), action.means)
-    if isinstance(action.aim, Spot):
+    aim = action.aim
+    if isinstance(aim, Spot) or (isinstance(aim, Creatures) and aim.count > 1 and not aim.repeats):
         return bare
+    if wanted and (at_it := bare._replace(targets=(wanted,))) in conceivable(state):
+        return at_it
 
-    def rank(command: Command) -> tuple[int, bool, int, int]:
+    def rank(command: Command) -> tuple[bool, int, int]:
         targets = list(map(state.fighter, command.targets))
-        whole = all(one.health.hp == one.health.max_hp for one in targets)
-        group = len(targets) if len(set(command.targets)) == len(targets) else 0
-        neediest = min((one.health.hp for one in targets), default=0)
         near = sum(map(me.distance, targets))
         if action.verb is Verb.CURE:
-            return 0, whole, neediest, near
-        many = isinstance(action.aim, Creatures) and not action.aim.repeats
-        return -group * many, False, len(set(command.targets)), near
+            return targets[0].health.hp == targets[0].health.max_hp, targets[0].health.hp, near
+        return False, len(set(command.targets)), near
 
     def its(commands: tuple[Command, ...]) -> list[Command]:
         return [one for one in commands if (one.verb, one.means) == (action.verb, action.means)]
@@ -54,9 +53,7 @@ def _retargeted(action: Action, command: Command, token: str) -> Command:
         targets = (*command.targets[1:], token)
     elif isinstance(aim, Creatures) and aim.count > 1:
         others = tuple(one for one in command.targets if one != token)
-        targets = (
-            (others or targets) if token in command.targets else (*others, token)[-aim.count :]
-        )
+        targets = others if token in command.targets else (*others, token)[-aim.count :]
     return command._replace(targets=targets)
 
 
@@ -101,7 +98,7 @@ def _no_way(state: State, square: Square) -> Markup:
     return say("game.too_far", n=me.budget.squares_left)
 
 
-def _tapped(state: State, focus: Focus, square: Square, *, yours: bool) -> Focus:
+def _tapped(state: State, focus: Focus, square: Square, *, yours: bool, planning: bool) -> Focus:
     there = state.occupant(square)
     if not yours:
         return Focus(about=there.token) if there else Focus()
@@ -117,13 +114,17 @@ def _tapped(state: State, focus: Focus, square: Square, *, yours: bool) -> Focus
             if route
             else Focus(note=_no_way(state, square))
         )
+    for_allies = action and isinstance(action.aim, Creatures) and not action.aim.foes
     if (
         aimed
         and action
-        and aimed.targets
-        and state.fighter(aimed.target).sheet.hero == there.sheet.hero
+        and action.aim is not SELF
+        and aimed.verb is not Verb.MOVE
+        and there.sheet.hero == bool(for_allies)
     ):
         return Focus(_retargeted(action, aimed, there.token))
+    if planning and not there.sheet.hero and len(entries(state, "attack")) > 1:
+        return Focus(drawer="attack", about=there.token)  # the weapon may be the whole puzzle
     return Focus(None if there.sheet.hero else _blow_at(state, there), about=there.token)
 
 
@@ -138,19 +139,29 @@ def _opened(state: State, focus: Focus, name: str, *, yours: bool) -> Focus:
         return Focus(note=say("game.answer_first" if waiting else f"game.none.{name}"))
     if len(listed) == 1 and name != "other":
         return Focus(_first_aim(state, listed[0]))
-    return Focus(drawer="" if focus.drawer == name else name)
+    return Focus(drawer="" if focus.drawer == name else name, about=focus.about)
 
 
-def looked(state: State, focus: Focus, name: str, *, yours: bool) -> Focus | None:
+def looked(
+    state: State, focus: Focus, name: str, *, yours: bool, planning: bool = False
+) -> Focus | None:
     """After a press that only looks: `at c3`, `open magic`, `pick dash`, `close`. Else `None`."""
     verb, _, rest = name.partition(" ")
     if verb == "at" and (square := next((s for s in state.board.terrain if str(s) == rest), None)):
-        return _tapped(state, focus, square, yours=yours)
+        return _tapped(state, focus, square, yours=yours, planning=planning)
     if verb == "open":
         return _opened(state, focus, rest, yours=yours)
     if verb == "pick" and yours:
         action = next((one for one in offered(state) if key_of(one) == rest), None)
-        return Focus(_first_aim(state, action)) if action else Focus()
+        return (
+            Focus(
+                _first_aim(
+                    state, action, focus.about or (focus.command.target if focus.command else "")
+                )
+            )
+            if action
+            else Focus()
+        )
     if name == "close":
         return focus._replace(drawer="") if focus.drawer else Focus()
     return None

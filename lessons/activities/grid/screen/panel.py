@@ -6,10 +6,16 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from encounter.board import Path
+from encounter.state import Fighter
 from lessons.play.controls import button
 from lessons.text.markup import Child, tag
 
 GOOD, BAD, PLAIN = "good", "bad", "plain"  # for the learner, whoever rolled
+
+
+def tone_for(fighter: Fighter, lucky: bool) -> str:
+    """Of something that goes this creature's way, or does not."""
+    return GOOD if lucky == fighter.sheet.hero else BAD
 
 
 class Panel(NamedTuple):

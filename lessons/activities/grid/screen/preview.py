@@ -6,21 +6,22 @@ from math import prod
 
 from markupsafe import Markup
 
+from encounter.abilities.features import SECOND_WIND
 from encounter.abilities.grappling import scuffle_of
 from encounter.abilities.spells import saves_against
 from encounter.action import Cue
 from encounter.aims import Creatures, Spot
-from encounter.commands import PASS, Command, Verb
+from encounter.commands import PASS, Command, Illegal, Verb
 from encounter.engine import action_of, apply, landing_of, legal_in_place, refusal
 from encounter.geometry import cone, sphere
 from encounter.habits import attack_in
 from encounter.paths import Ground
-from encounter.sheet import Shape, in_squares
+from encounter.sheet import Shape, Strike, in_squares
 from encounter.state import Fighter, State
 from encounter.tactics import choose
 from lessons.activities.grid.profile import how_it_stands, profile
 from lessons.activities.grid.screen.focus import Focus
-from lessons.activities.grid.screen.menus import name_of
+from lessons.activities.grid.screen.menus import entries, name_of
 from lessons.activities.grid.screen.panel import BAD, Panel, main
 from lessons.activities.grid.words import names, refusal_words, values_of, wording
 from lessons.reference.spells import spells
@@ -143,7 +144,7 @@ def _marks(state: State, command: Command) -> Child:
     return drawn
 
 
-def _why(attack: Attack) -> Child:
+def _why(attack: Attack, strike: Strike | None) -> Child:
     edge, cover = attack_edge(attack), attack.cover.bonus
     key = "game.attack.covered" if cover else "game.attack.against"
     words = [say(key, bonus=signed(attack.bonus), ac=attack.armor, cover=cover)]
@@ -153,7 +154,11 @@ def _why(attack: Attack) -> Child:
     if attack.attacker.blessed:
         words.append(say("game.attack.blessed"))
     damage = " + ".join(str(part.formula) for part in attack.damage)
-    return [(part, " ") for part in (*words, say("game.attack.damage", damage=damage))]
+    more = [ui(f"grid.mastery.{strike.mastery}")] if strike and strike.mastery else []
+    more += [ui("game.attack.thrown")] * bool(strike and strike.reach and attack.range)
+    more += [ui("game.attack.doubled")] * (attack.damage[0].type in attack.target.vulnerabilities)
+    words.append(say("game.attack.damage", damage=", ".join([damage, *more])))
+    return [(part, " ") for part in words]
 
 
 def _explained(state: State, command: Command) -> Markup:
@@ -169,7 +174,8 @@ def _action(state: State, command: Command, title: str) -> Panel:
     marks = _marks(state, command)
     if attack := attack_in(state, command):
         faces = None if attack.attacker.blessed else attack_strip(attack)
-        return Panel(_why(attack), title, lead=_chance(hit_chance(attack)), foot=faces, marks=marks)
+        why = _why(attack, state.decider.sheet.strikes.get(command.means))
+        return Panel(why, title, lead=_chance(hit_chance(attack)), foot=faces, marks=marks)
     if command.targets and (saves := _saves(state, command)):
         save = saves[0]
         numbers = {
@@ -186,6 +192,10 @@ def _action(state: State, command: Command, title: str) -> Panel:
             lead=_chance(_failing(save)),
             marks=marks,
         )
+    patient = state.find(command.target) or state.decider
+    heals = command.verb is Verb.CURE or command.means == SECOND_WIND
+    if heals and patient.health.hp == patient.health.max_hp:
+        return Panel(say("game.unhurt", who=patient.sheet.name), title, BAD, marks=marks)
     on = landing_of(state, command).on if command.path else ()
     if friends := tuple(
         token for token in on if state.fighter(token).sheet.hero and _saves(state, command)
@@ -195,7 +205,8 @@ def _action(state: State, command: Command, title: str) -> Panel:
     action = action_of(state, command)
     several = action and isinstance(action.aim, Creatures) and action.aim.count > 1
     how = tag("small", " ", ui("game.several")) if several else None
-    return Panel((_explained(state, command), how), title, marks=marks)
+    chosen = say("game.chosen", who=names(state, command.targets)) if several else None
+    return Panel((chosen or _explained(state, command), how), title, marks=marks)
 
 
 def _confirmation(state: State, command: Command, planning: bool) -> str:
@@ -213,8 +224,9 @@ def _confirmation(state: State, command: Command, planning: bool) -> str:
 def _previewed(state: State, command: Command, planning: bool) -> Panel:
     action = action_of(state, command)
     reason = refusal(state, command)
-    if action and isinstance(action.aim, Spot) and not command.path and reason == "badly_aimed":
-        return Panel((say("game.pick_square"), " ", _explained(state, command)), action.name)
+    if action and not command.path and not command.targets and reason is Illegal.BADLY_AIMED:
+        prompt = say("game.pick_square" if isinstance(action.aim, Spot) else "game.pick_allies")
+        return Panel((prompt, " ", _explained(state, command)), action.name)
     if reason:
         return Panel(refusal_words(state, command, reason), tone=BAD)
     if command.verb is Verb.MOVE:
@@ -226,9 +238,10 @@ def _previewed(state: State, command: Command, planning: bool) -> Panel:
             state, command, f"{title} → {names(state, command.targets)}" if alone else title
         )
     else:
+        key, budget = wording(state, command), state.decider.budget
+        unspent = command.verb is Verb.END and (budget.action or budget.attacks)
         shown = Panel(
-            say(f"game.explain.{wording(state, command)}"),
-            ui(f"grid.label.{wording(state, command)}"),
+            say("game.action_left" if unspent else f"game.explain.{key}"), ui(f"grid.label.{key}")
         )
     return shown._replace(buttons=(main(str(command), _confirmation(state, command, planning)),))
 
@@ -242,20 +255,11 @@ def preview(state: State, focus: Focus, *, planning: bool = False) -> Panel | No
         return seen
     shown = _previewed(state, focus.command, planning)
     if seen and not shown.buttons:  # a foe that cannot be struck is still worth a look
-        return shown._replace(
-            words=(
-                shown.words,
-                " ",
-                tag(
-                    "small",
-                    seen.title,
-                    " : ",
-                    ", ".join(how_it_stands(state.fighter(focus.about))),
-                    ".",
-                ),
-            ),
-            marks=seen.marks,
-        )
+        numbers = ", ".join(how_it_stands(state.fighter(focus.about)))
+        aside = tag("small", ui("game.seen", who=seen.title, numbers=numbers))
+        return shown._replace(words=(shown.words, " ", aside), marks=seen.marks)
+    if seen and len(entries(state, "attack")) > 1 and not planning:
+        return shown._replace(words=(shown.words, tag("small", ui("game.other_weapon"))))
     return shown
 
 

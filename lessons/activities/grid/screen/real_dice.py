@@ -12,9 +12,11 @@ from lessons.activities.grid.screen.panel import main, side
 from lessons.activities.grid.throws import Handful, handfuls
 from lessons.play.controls import DICE, row, spent_field
 from lessons.rendering.drawings.dice import die
+from lessons.rendering.prose import say
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError, read_faces
+from resolver.attack import AttackJudged
 from resolver.dice import Faces, Scripted
 
 
@@ -22,6 +24,7 @@ class Asking(NamedTuple):
     command: Command
     faces: Faces  # so far
     wanted: Handful
+    judged: AttackJudged | None  # the attack whose damage it is
 
 
 def next_handful(log: FightLog, command: Command, faces: Faces = ()) -> Asking | None:
@@ -30,9 +33,16 @@ def next_handful(log: FightLog, command: Command, faces: Faces = ()) -> Asking |
     if state.pending and state.asked.on and not command.targets and command.verb != "knock_out":
         return None  # what follows a Shield, or a reaction kept, is the foe's
     dice, thrown = Scripted(faces, then=log.dice()), 0
-    for handful in handfuls(apply(state, command, dice).trace):
+    trace = apply(state, command, dice).trace
+    judged = next((event for event in trace if isinstance(event, AttackJudged)), None)
+    for handful in handfuls(trace):
         if handful.own and thrown >= len(faces):
-            return Asking(command, dice.faces[:thrown], handful)
+            return Asking(
+                command,
+                dice.faces[:thrown],
+                handful,
+                judged if handful.purpose == "damage" else None,
+            )
         thrown += handful.number
     return None
 
@@ -54,6 +64,9 @@ def asking_drawer(asking: Asking, typed: str, error: Child) -> Markup:
     field = spent_field(DICE, ui("game.real.field", n=number, sides=sides), typed, data_first="")
     return drawer(
         title,
+        tag("p", say(f"game.real.{hit.outcome}", total=hit.roll.total, ac=hit.armor))
+        if (hit := asking.judged)
+        else None,
         tag("div.asking", blank, field),
         tag("p.verdict.bad", error, role="alert") if error else None,
         row(main("typed", ui("game.real.ok")), side("virtual", ui("game.real.off"))),

@@ -83,8 +83,8 @@ def test_luck_is_the_successes_against_their_average():
     found = review(played(start("B X", B="prone: true"), script), "B")
     assert found.rolls == (Roll(3, False), Roll(7, True))
     assert words(found.luck) == (
-        "Un peu de malchance. Tu as réussi 1 jet sur 2, pour 1,2 en moyenne."
-        " Tes ennemis ont réussi 1 jet sur 1, pour 0,3 en moyenne."
+        "Un peu de malchance. Tu as réussi 1 jet sur 2, pour une moyenne de 1,2."
+        " Tes ennemis ont réussi 1 jet sur 1, pour une moyenne de 0,3."
     )
 
 

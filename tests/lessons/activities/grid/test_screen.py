@@ -42,7 +42,7 @@ def test_a_square_shows_its_path_its_cost_and_its_risk_and_plays_nothing():
     looking = click(play, "at a1")
     assert looking.saved == play.saved
     assert "coûte 2 cases" in said(looking)
-    assert "Bandit te frappe au passage, et touche dans 25 % des cas" in said(looking)  # 16 to 20
+    assert "Bandit peut te frapper au passage : 25 % de risque" in said(looking)  # 16 to 20
     assert (tone(looking), confirmation(looking)) == ("bad", "move b1 a1")
 
 
@@ -162,10 +162,11 @@ def asked(play):
 def test_a_real_die_is_asked_for_by_name_and_purpose_one_handful_at_a_time():
     play = at("BX", FIRST, X="prone: true")
     asking = play.press("real attack X epee-longue", {})
-    assert "Lance 2 d20 pour toucher" in asked(asking)
+    assert "Lance 2d20 pour toucher" in asked(asking)
     assert "Il faut 2 nombres" in asked(asking.press("typed", {"dice": "7"}))
     damage = asking.press("typed", {"dice": "2 20"})
-    assert "Lance 2 d8 pour les dégâts" in asked(damage)
+    assert "Lance 2d8 pour les dégâts" in asked(damage)
+    assert "Coup critique" in asked(damage)
     assert damage.saved == play.saved
     assert damage.press("typed", {"dice": "1 2"}).log.entries[-1] == [
         "attack X epee-longue",
@@ -186,7 +187,7 @@ def test_an_impossible_die_is_explained_kept_in_its_field_and_spends_nothing(typ
 
 def test_the_application_throws_the_targets_save():
     play = click(at("B.XZ", FIRST, **CASTER), "real cast mains-brulantes b1")
-    assert "Lance 3 d6 pour les dégâts" in asked(play)
+    assert "Lance 3d6 pour les dégâts" in asked(play)
     assert len(play.asking.faces) == 2
 
 
@@ -239,3 +240,56 @@ def test_advice_after_the_first_round_keeps_the_third_star():
     done = go_on(sit(GUIDED), follow)
     assert done.log.now.state.heroes_won
     assert mastery.stars(done.saved, GUIDED.id) == 2
+
+
+def test_half_a_plan_is_not_graded_without_asking():
+    moved = click(sit(DIAGONAL), "move b2 c3 d4 e5 f6")
+    assert "grade" not in buttons_of(moved.view)
+    assert "Il te reste ton action" in asked(sure := click(moved, "finish"))
+    assert not sure.graded
+
+
+def test_the_learners_turn_is_announced_after_the_last_blow_is_read():
+    play = at("BX", "initiative = 1 20; attack B cimeterre = 16 1; end")
+    assert "Aïe" in said(play)
+    assert "À toi de jouer" in said(click(play, confirmation(play)))
+
+
+GREATSWORD = {"B": "weapons: [epee-a-deux-mains], masteries: [epee-a-deux-mains]"}
+SHIELD = "initiative = 1 20; attack B cimeterre ="
+
+
+@pytest.mark.parametrize(
+    ("rows", "log", "changes", "expected", "colour"),
+    [
+        ("BX", f"{FIRST}; attack X epee-a-deux-mains = 2", GREATSWORD, "Écorchure", "good"),
+        ("BX", f"{FIRST}; attack X epee-longue = 1", {"X": "ac: 5"}, "Un 1 rate toujours", "bad"),
+        ("BXO", f"{FIRST}; push X = 1", {}, "gouffre", "good"),
+        ("BX", f"{SHIELD} 13; cast bouclier; end", CASTER, "ne passe pas", "good"),
+        (
+            "B.XZ",
+            f"{FIRST}; cast mains-brulantes b1 = 12 1 2 2 3",
+            CASTER,
+            "7, et la moitié pour Bandit",
+            "good",
+        ),
+    ],
+)
+def test_a_beat_names_what_decided_it(rows, log, changes, expected, colour):
+    play = at(rows, log, **changes)
+    assert expected in said(play)
+    assert tone(play) == colour
+
+
+def test_the_main_button_wastes_nothing():
+    assert confirmation(at("BX", f"{SHIELD} 13", **CASTER)) == "cast bouclier"
+    assert confirmation(at("BX", f"{SHIELD} 14", **CASTER)) == "pass"
+    potion = {"B": "cures: [potion], supplies: {potion: 1}"}
+    assert "déjà tous ses PV" in said(click(at("BX", FIRST, **potion), "open bonus"))
+
+
+def test_allies_are_chosen_by_tapping_them():
+    cleric = {"B": "hero: maud, name: Elle, spells: [benediction], supplies: {slot: 1}"}
+    play = click(at("BY.X", "initiative = 20 1 1", **cleric), "pick cast benediction; at b1; at a1")
+    assert confirmation(play) == "cast benediction Y B"
+    assert confirmation(click(play, "at a1")) == "cast benediction Y"
