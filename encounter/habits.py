@@ -84,9 +84,10 @@ def _best(state: State, commands: Iterable[Command]) -> tuple[Fraction, Command 
     return max(rated, key=lambda pair: pair[0], default=(Fraction(0), None))
 
 
-def _spare(me: Fighter, spell: Spell) -> bool:
-    """The last slot is kept for a cure or for Shield."""
-    kept = [cure.supply for cure in me.sheet.cures.values()]
+def _spare(state: State, spell: Spell) -> bool:
+    """The last slot is kept for Shield, or for a cure while there is a friend to wake."""
+    me = state.active
+    kept = [cure.supply for cure in me.sheet.cures.values() if len(state.friends(me)) > 1]
     kept += (other.slot for other in me.sheet.spells.values() if other.mark is Kind.SHIELDED)
     return me.supplies.count(spell.slot) > (spell.slot in kept)
 
@@ -94,7 +95,7 @@ def _spare(me: Fighter, spell: Spell) -> bool:
 def _casts(state: State, legal: Legal, wanted: Callable[[Spell], bool]) -> list[Command]:
     me = state.active
     casts = ((c, me.sheet.spells[c.means]) for c in legal if c.verb is Verb.CAST)
-    return [c for c, spell in casts if wanted(spell) and (not spell.level or _spare(me, spell))]
+    return [c for c, spell in casts if wanted(spell) and (not spell.level or _spare(state, spell))]
 
 
 def follow_up(state: State, legal: Legal) -> Command | None:
@@ -141,10 +142,13 @@ def _concentrate(state: State, legal: Legal) -> Command | None:
     return max(useful, key=lambda c: life(map(state.fighter, c.targets)), default=None)
 
 
-def _pick_a_blow(state: State, legal: Legal) -> Command | None:
+def keeps_away(me: Fighter) -> bool:
+    return bool(me.sheet.spells) or SNEAK_ATTACK in me.sheet.features
+
+
+def pick_a_blow(state: State, legal: Legal) -> Command | None:
     """Casters and rogues strike from where they stand, with whatever does the most."""
-    me = state.active
-    if not me.sheet.spells and SNEAK_ATTACK not in me.sheet.features:
+    if not keeps_away(state.active):
         return None
     free = [c for c in legal if c.verb is Verb.ATTACK]
     free += _casts(state, legal, lambda spell: not spell.level and spell.damage is not None)
@@ -202,7 +206,7 @@ def seek_two_foes(state: State, legal: Legal) -> Command | None:
 
 
 PREPARING: tuple[Habit, ...] = (_steel_oneself, _slip_away, _concentrate)
-STRIKING: tuple[Habit, ...] = (_pick_a_blow, _seize)
+STRIKING: tuple[Habit, ...] = (pick_a_blow, _seize)
 
 
 def make_do(state: State, legal: Legal) -> Command | None:

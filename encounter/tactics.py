@@ -8,6 +8,7 @@ from encounter.attacks import attack_of
 from encounter.board import Square
 from encounter.commands import BONUS, END, Command, Verb
 from encounter.engine import legal_in_place
+from encounter.footwork import rescue, seek_a_shot, take_cover
 from encounter.habits import PREPARING, STRIKING, Habit, Legal, first, seek_two_foes
 from encounter.marks import Kind
 from encounter.paths import routes, steps_to_foes
@@ -78,7 +79,11 @@ def _tend(state: State, legal: Legal) -> Command | None:
         for command in (c for c in legal if c.verb is Verb.CURE and c.target == friend.token):
             if not friend.standing or (hurt and me.sheet.cures[command.means].supply == "potion"):
                 return command
-    return first(legal, Verb.FIRST_AID)
+    aid = first(legal, Verb.FIRST_AID)
+    if aid and not state.board.walks_on and _best_attack(state, legal):
+        health = state.fighter(aid.target).health
+        return aid if health.hp or health.failures == 2 else None  # it can wait for the last save
+    return aid
 
 
 # The first habit that has something to say is followed.
@@ -86,7 +91,10 @@ TACTICS: dict[str, tuple[Habit, ...]] = {
     "hold": (*PREPARING, *STRIKING, _best_attack),
     "charge": (*PREPARING, seek_two_foes, *STRIKING, _close_in),
     "skirmish": (_back_out, *PREPARING, *STRIKING, _shoot, _close_in),
-    "protect": (_tend, *PREPARING, seek_two_foes, *STRIKING, _close_in),
+    "protect": (
+        *(rescue, _tend, *PREPARING, seek_two_foes, seek_a_shot),
+        *(*STRIKING, _close_in, take_cover),
+    ),
 }
 
 

@@ -32,6 +32,9 @@ def start(rows, order, changes):
 
 AXE = "attack X hache-a-deux-mains"
 HIDEOUT = {"extra": "cover: [{cover: three_quarters, target: c1}]", "G": "features: [furtivite]"}
+SEEN = {"extra": "cover: computed"}
+ARCHER = SEEN | {"X": "tactic: skirmish"}
+FLASK = {"R": "cures: [potion], supplies: {potion: 1}", "B": "hp: 0"}
 # fmt: off
 CASES = {
     "Brann takes Second souffle at half PV": ("BX", "B", {"B": "hp: 6"}, "", "use second-souffle"),
@@ -44,6 +47,20 @@ CASES = {
     "she blesses in a hard fight": ("MB.XZ", "M", {}, "", "cast benediction M B"),
     "but keeps her last slot": (
         "MB.XZ", "M", {"M": "supplies: {slot: 1}"}, "", "cast flamme-sacree X"),
+    "unless she is alone": ("M..X", "M", {"M": "supplies: {slot: 1}"}, "", "cast rayon-tracant X"),
+    "next to a fallen friend, she still keeps her action": (
+        "MB.X", "M", {"B": "hp: 0"}, "", "cure B mot-de-guerison"),
+    "a potion is carried to the fallen": ("B..R..X", "R", FLASK, "", "move c1 b1"),
+    "and given rather than drunk": (
+        "BR..X", "R", FLASK | {"R": f"{FLASK['R']}, hp: 1"}, "", "cure B potion"),
+    "but not past a foe's blade": ("B..RX", "R", FLASK, "", AXE),
+    "first aid waits while there is a foe to hit": (
+        "RBX", "B", {"R": "hp: 0"}, "", "attack X epee-longue"),
+    "until the next failure would kill": (
+        "RBX", "B", {"R": "hp: 0, failures: 2"}, "", "first_aid R"),
+    "Ysel steps out to a clear shot": ("Y=...X/......", "Y", SEEN, "", "move a2"),
+    "and back, away from an archer": (
+        "Y=...X/......", "Y", ARCHER, "move b2; attack X arc-court = 2", "move a1"),
     "Aldric burns two foes": ("A.XZ", "A", {}, "", "cast mains-brulantes b1"),
     "he steps up to do so": ("A...XZ", "A", {}, "", "move b1 c1"),
     "but never burns a friend": ("ABXZ", "A", {}, "", "cast projectile-magique X X X"),
