@@ -178,6 +178,13 @@ check:
   cure_as_spell: "« {name} » s'écrit sous « cures », et non sous « spells »."
   order: « order » cite chaque créature une fois au plus.
   refused: "La commande {rank} (« {command} ») est refusée. {why}"
+  casting:
+    any: "« hero: any » ne vaut que pour la première créature d'un combat."
+    fixed: "« variants » demande un héros au choix : écris « hero: any » pour la première créature."
+    change: "écris les clés qui changent, comme {{hp: 5}}, ou « absent »."
+    you: le héros joué ne peut être ni absent, ni remplacé par un autre « hero » ou un « monster ».
+    double: "{name} ne peut pas jouer à ses propres côtés. Remplace cette créature sous « variants », pour « {id} »."
+    with: "(avec {name}) {cause}"
   outdated:
     odds: "L'option annonce {stated}, sans compter {rule}. Les élèves voient la vraie probabilité : écris {actual}."
     best: "Avec {rule}, le meilleur plan change. Les élèves sont notés sur celui-ci, qui réussit avec une probabilité de {odds} : {plan}. Corrige les options, puis relis « hint », « reminder » et « mentor »."

@@ -17,12 +17,13 @@ from resolver.checks import HIDE_DC
 from resolver.creature import Condition
 
 FIST = "poing"
+ANY_HERO = "any"
 # Each needs a source, or a way to end, that a list of conditions cannot give.
 _NOT_GIVEN = (Condition.CHARMED, Condition.FRIGHTENED, Condition.GRAPPLED, Condition.UNCONSCIOUS)
 
 
-class CreatureEntry(Kit):
-    """A hero or a monster of our data, with what this scenario changes."""
+class CreatureKeys(Kit):
+    """What may be written of a creature, each key read on its own."""
 
     hero: Id | None = None
     monster: MonsterId | None = None
@@ -38,12 +39,18 @@ class CreatureEntry(Kit):
     shove: Flag = False
     tactic: Word[str] = "charge"
 
+
+class CreatureEntry(CreatureKeys):
+    """A hero or a monster of our data, with what this scenario changes."""
+
     @model_validator(mode="after")
     def _playable(self) -> Self:
         if bool(self.hero) == bool(self.monster):
             raise ValueError(ui("grid.check.hero_or_monster"))
         if self.tactic not in TACTICS:
             raise ValueError(not_among(self.tactic, TACTICS))
+        if self.hero == ANY_HERO:
+            raise ValueError(ui("grid.check.casting.any"))
         if self.hero:
             known(self.hero, heroes())
         base = self.base

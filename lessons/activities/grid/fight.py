@@ -5,15 +5,20 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, Self
+
+from pydantic import Field, ModelWrapValidatorHandler, PrivateAttr, model_validator
 
 from encounter.commands import END, Command
 from encounter.engine import apply
 from encounter.events import Refused
 from encounter.state import State
+from lessons.activities.grid.casting import DEFAULT_HERO, Casting, Variants, is_open
 from lessons.activities.grid.scenario import Scenario
-from lessons.parsing.fields import Amount, Flag, Model
+from lessons.parsing.fields import Amount, Flag, Model, keywords
 from lessons.play.protocol import Context, Play, Saved
 from lessons.play.shuffling import digest
+from lessons.text.strings import ui
 from resolver.attack import AttackJudged
 from resolver.dice import Faces, Scripted, Seeded
 from resolver.trace import Resolved, Trace
@@ -86,8 +91,44 @@ def _authored(model: Model) -> dict[str, object]:
 
 
 class Fight(Scenario):
+    """One written with `hero: any` is read as five fights, of which the lesson holds Brann's."""
+
     guided: Flag = False
     seed: Amount = 0
+    variants: Variants = Field(default_factory=dict)
+    _by_hero: dict[str, Self] = PrivateAttr(default_factory=dict)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _for_each_hero(cls, raw: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
+        if not is_open(raw):
+            if (fixed := read(raw)).variants:
+                raise ValueError(ui("grid.check.casting.fixed"))
+            return fixed
+        written = keywords(raw)
+        casting = Casting.model_validate({k: written.get(k) for k in Casting.model_fields})
+        by_hero = casting.each(lambda cast: read(written | cast))
+        for fight in by_hero.values():
+            fight._by_hero = by_hero
+        return by_hero[DEFAULT_HERO]
+
+    @property
+    def heroes(self) -> tuple[str, ...]:
+        """Those that the learner may choose from: none if the hero is fixed."""
+        return tuple(self._by_hero)
+
+    @property
+    def hero(self) -> str:
+        """The one that the learner plays here."""
+        return self.creatures[self.you].hero or DEFAULT_HERO
+
+    def for_hero(self, hero_id: str) -> Self:
+        return self._by_hero.get(hero_id) or self._by_hero.get(DEFAULT_HERO, self)
+
+    @cached_property
+    def stored_under(self) -> str:
+        """The key of its log, so that each hero keeps their own."""
+        return f"{self.id}/{self.hero}" if self.heroes else self.id
 
     def open(self, saved: Saved, context: Context) -> Play:
         from lessons.activities.grid.fight_play import FightPlay  # which imports this module

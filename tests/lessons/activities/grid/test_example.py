@@ -97,7 +97,7 @@ def test_a_wrong_scene_is_refused_with_its_cause(tmp_path, rows, hero, monster, 
 
 def test_the_guides_example_is_accepted_and_shown_everywhere():
     guide = (ROOT / "docs" / "defis-et-combats.md").read_text("utf-8")
-    (block,) = re.findall("```yaml\n(.*?)```", guide, re.S)
+    (block,) = re.findall("```yaml\n(  - type: example.*?)```", guide, re.S)
     for place, html in everywhere(f"title: Essai\nblocks:\n{block}").items():
         assert "svg" in html, place
         assert "Ton action est déjà prise" in html, place
