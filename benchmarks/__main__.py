@@ -2,14 +2,14 @@
 
 import argparse
 
-from benchmarks import duels, offline, online
+from benchmarks import balance, duels, offline, online
 
 MEASURES = {
     measure.__name__: measure
     for measure in (
         *(offline.odds, offline.puzzles, offline.upload, offline.refusals, offline.check),
         offline.lab,
-        duels.duels,
+        *(duels.duels, balance.balance),
         *(online.start, online.classroom, online.bell, online.fights, online.school, online.memory),
     )
 }

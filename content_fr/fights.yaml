@@ -11,6 +11,7 @@ blocks:
     text: >-
       Un squelette et un gobelin gardent la crypte. Un piège t'a déjà blessé, mais Maud te suit, et
       tu as une potion en poche.
+    objectives: [turn, attack, survive]
     guided: true
     seed: 1181  # avec les coups conseillés : une réaction, une chute à 0 PV, un réveil, la victoire
     map: |
@@ -48,6 +49,7 @@ blocks:
     text: >-
       Un bandit lâche son loup. La bête te met [[À terre]] d'une morsure, et a l'[[avantage]] si son
       maître est à ton contact. Cette fois, tu peux aussi tenter une [[Bousculade]].
+    objectives: [turn, attack]
     map: |
       . . ~ . X . .
       . . ~ . . . .
@@ -73,105 +75,219 @@ blocks:
       L: {monster: loup, tactic: charge}
       X: {monster: bandit, tactic: charge}
 
+  # Le donjon. Après tout changement : `python -m benchmarks balance`, et son tableau dans docs/performance.md.
+  # Chaque `seed` donne la victoire aux cinq héros s'ils suivent le mentor.
   - type: step
-    id: combat-d-ysel
-    title: Ysel, la roublarde
+    id: donjon-abri
+    title: Le donjon, et l'abri
 
   - type: fight
-    id: combat-du-peage
-    title: Le péage
+    id: donjon-la-cour
+    title: La cour des archers
     text: >-
-      Deux brigands rançonnent la route. Brann, déjà blessé, va au contact : frappe celui qu'il occupe, et ton
-      [[Attaque sournoise]] ajoute 1d6.
+      Les gobelins ont volé la cloche du village, et tu les as suivis jusqu'à leur donjon. Leurs archers
+      guettent derrière des barricades : cet [[abri]] leur donne +2 à la CA. Contourne-le, et ne reste pas
+      à découvert.
+    objectives: [attack]
     guided: true
-    seed: 9  # avec les coups conseillés : des Attaques sournoises, deux armes, la victoire
+    seed: 15
     map: |
-      . . X . . . .
-      . . . . . Z .
-      . = . . . . .
-      . . . . . = .
-      . . . B . . .
-      . . Y . . . .
+      . X . . . Z .
+      . = = Y = = .
+      . . . . . . .
+      . ~ ~ # ~ ~ .
+      . . . . . . .
+      # = . . . = #
+      . H . . . A .
     cover: computed
     creatures:
-      Y: {hero: ysel, kit: true, features: [attaque-sournoise, deux-armes, furtivite]}
-      B: {hero: brann, hp: 8, weapons: [epee-longue], tactic: protect}
-      X: {monster: bandit}
-      Z: {monster: garde, name: Déserteur}
+      H: {hero: any, kit: true, cures: [potion], supplies: {potion: 1}}
+      A: {hero: maud, weapons: [masse-d-armes], cures: [mot-de-guerison], supplies: {slot: 2}, tactic: protect}
+      X: {monster: gobelin, name: Guetteur, tactic: skirmish}
+      Z: {monster: gobelin, name: Archer, tactic: skirmish}
+      Y: {monster: sbire-gobelin, name: Portier}
+    variants:
+      brann:
+        Y: {monster: squelette}
+      maud:
+        A: {hero: ysel, hp: 8, weapons: [epee-courte], tactic: protect}
+        Z: {hp: 7}
+        Y: {hp: 3}
+      runa:
+        A: {hero: aldric, weapons: [dague], spells: [trait-de-feu], tactic: protect}
+        Y: {monster: gobelin, name: Portier}
 
   - type: step
-    id: combat-de-maud
-    title: Maud, la clerc
+    id: donjon-meute
+    title: La meute
 
   - type: fight
-    id: combat-du-cimetiere
-    title: Le cimetière
+    id: donjon-le-chenil
+    title: Le chenil
     text: >-
-      Deux morts se sont levés. Tu as deux emplacements de sort pour bénir, frapper ou soigner. Un
-      zombi refuse souvent de tomber, sauf sous des dégâts radiants.
+      La porte donne sur le chenil, et les cages sont ouvertes. En meute, chacun t'attaque avec l'[[avantage]] si un
+      autre est à ton contact, et la morsure d'un loup te met [[À terre]]. Relève-toi, et abats-les un par un.
+    objectives: [attack, survive]
     guided: true
-    seed: 317  # avec les coups conseillés : Bénédiction, Concentration, un soin, la victoire
+    seed: 8
     map: |
-      . S . . . . .
-      . . . . Z . .
+      Z . # X # . Y
+      . . = . = . .
+      ~ . . . . . ~
+      # # ~ . ~ # #
+      . . . . . . .
       . ~ . . . ~ .
-      . . . . . . .
-      . . . B . ~ .
-      . . M . . . .
-    creatures:
-      M: {hero: maud, kit: true}
-      B: {hero: brann, kit: true, tactic: protect}
-      Z: {monster: zombi}
-      S: {monster: squelette}
-
-  - type: step
-    id: combat-d-aldric
-    title: Aldric, le magicien
-
-  - type: fight
-    id: combat-du-terrier
-    title: Le terrier
-    text: >-
-      Trois kobolds sortent de leur terrier. Avec 7 PV, reste derrière Brann. Un de tes deux
-      emplacements peut brûler toute une meute ; garde l'autre pour Bouclier.
-    guided: true
-    seed: 136  # avec les coups conseillés : Mains brûlantes, un sort mineur, Bouclier, la victoire
-    map: |
-      # . K L . # #
-      # . . N . . #
-      . . . . . . .
-      . . . . . . .
-      . . . B . . .
-      . . A . . . .
+      # . H . A . #
     cover: computed
     creatures:
-      A: {hero: aldric, kit: true}
-      B: {hero: brann, kit: true, tactic: protect}
-      K: {monster: kobold, name: Kobold rouge}
-      L: {monster: kobold, name: Kobold vert}
-      N: {monster: kobold, name: Kobold gris}
+      H: {hero: any, kit: true, shove: true, cures: [potion], supplies: {potion: 1}}
+      A: {hero: maud, weapons: [masse-d-armes], cures: [mot-de-guerison], supplies: {slot: 2}, tactic: protect}
+      X: {monster: loup, name: Loup noir}
+      Z: {monster: loup, name: Loup gris}
+      Y: {monster: kobold, name: Dresseur}
+    variants:
+      ysel:
+        Z: {monster: kobold, name: Piqueur}
+        Y: {hp: 4}
+      maud:
+        A: {hero: ysel, hp: 8, weapons: [epee-courte], tactic: protect}
+        Y: absent
+      aldric:
+        A: {hp: 6}
+        Y: absent
+      runa:
+        A: {hero: aldric, weapons: [dague], spells: [trait-de-feu], tactic: protect}
+        Z: {monster: kobold, name: Piqueur}
 
   - type: step
-    id: combat-de-runa
-    title: Runa, la barbare
+    id: donjon-allonge
+    title: L'allonge
 
   - type: fight
-    id: combat-du-campement
-    title: Le campement
+    id: donjon-le-pont
+    title: Le pont du gouffre
     text: >-
-      Un chef gobelin fait prendre les coups à son sbire. Entre en Rage, et frappe-les quand ils sont côte
-      à côte : ta hache a la botte [[Enchaînement]].
+      Tu t'engages en tête sur le pont. Ses gardiens reculent pour tirer : qui sort de ton [[allonge]] t'offre
+      une [[attaque d'opportunité]], et l'inverse est vrai. Au bord du vide, pense à la [[Bousculade]].
+    objectives: [turn]
     guided: true
-    seed: 6  # avec les coups conseillés : Rage, Enchaînement, une Attaque redirigée, la victoire
+    seed: 25
     map: |
-      . . . . . . .
-      . . C S . . .
-      . . . . . ~ .
-      . ~ . . . . .
-      . . . R . . .
-      . . M . . . .
+      # . . . Z . #
+      . Y . . . . .
+      O O . X O O O
+      O O H . O O O
+      O O . . O O O
+      O . A . . . O
+      # . . . . . #
+    cover: computed
     creatures:
-      R: {hero: runa, kit: true}
-      M: {hero: maud, kit: true, tactic: protect}
+      H: {hero: any, kit: true, shove: true, cures: [potion], supplies: {potion: 2}}
+      A: {hero: maud, hp: 6, weapons: [masse-d-armes], cures: [mot-de-guerison], supplies: {slot: 2}, tactic: protect}
+      X: {monster: bandit, name: Passeur, tactic: skirmish}
+      Z: {monster: bandit, name: Arbalétrier, tactic: skirmish}
+      Y: {monster: bandit, name: Mercenaire, tactic: skirmish}
+    variants:
+      brann:
+        A: absent
+      ysel:
+        A: absent
+        Z: {monster: garde, name: Lancier, hp: 6, tactic: skirmish}
+        Y: absent
+      maud:
+        A: {hero: ysel, hp: 8, weapons: [epee-courte], tactic: protect}
+      aldric:
+        Z: {monster: squelette, tactic: skirmish}
+      runa:
+        A: absent
+        Z: {monster: squelette, tactic: skirmish}
+
+  - type: step
+    id: donjon-soins
+    title: À 0 PV
+
+  - type: fight
+    id: donjon-les-oubliettes
+    title: Les oubliettes
+    text: >-
+      Une trappe s'ouvre sous tes pieds. En bas, quelqu'un qui cherchait aussi la cloche gît à 0 PV, et des
+      morts sortent de l'eau. Vite : le moindre [[Soins|soin]] réveille, et donner une potion ne prend que ton
+      action bonus.
+    objectives: [survive]
+    guided: true
+    seed: 2
+    map: |
+      # X Y # . Z #
+      . ~ ~ ~ ~ . .
+      ~ # ~ ~ ~ # .
+      ~ ~ ~ ~ ~ . .
+      . # ~ ~ . # A
+      . . . ~ . . .
+      # . H . . . #
+    cover: computed
+    creatures:
+      H: {hero: any, kit: true, cures: [potion], supplies: {potion: 2}}
+      A: {hero: brann, hp: 0, kit: true, tactic: protect}
+      X: {monster: zombi, name: Noyé}
+      Z: {monster: squelette}
+      Y: {monster: zombi, name: Geôlier}
+    variants:
+      brann:
+        A: {hero: ysel, hp: 0, kit: true, tactic: protect}
+        Z: {hp: 7}
+      ysel:
+        Z: {hp: 7}
+      maud:
+        A: {hero: brann, hp: 0, weapons: [epee-longue], tactic: protect}
+        Y: absent
+      aldric:
+        Z: {hp: 7}
+        Y: absent
+      runa:
+        A: {hero: ysel, hp: 0, kit: true, tactic: protect}
+
+  - type: step
+    id: donjon-chef
+    title: Le chef
+
+  - type: fight
+    id: donjon-le-trone
+    title: La salle du trône
+    text: >-
+      Voilà la cloche : le chef gobelin s'en est fait un trône. Il frappe deux fois par tour, et sa [[réaction]]
+      jette un sbire voisin sous tes coups. Il n'en a qu'une par round, et seul il ne peut plus s'en servir :
+      choisis bien ta cible.
+    objectives: [turn, attack, survive]
+    guided: true
+    seed: 9
+    map: |
+      # # . C . # #
+      # . Z . Y . #
+      . ~ ~ ~ ~ ~ .
+      . # . . . # .
+      . . . . . . .
+      . # . A . # .
+      . . . H . . .
+    cover: computed
+    creatures:
+      H: {hero: any, kit: true, shove: true, cures: [potion], supplies: {potion: 2}}
+      A: {hero: brann, weapons: [epee-longue], tactic: protect}
       C: {monster: chef-gobelin}
-      S: {monster: sbire-gobelin}
+      Z: {monster: sbire-gobelin, name: Sbire}
+      Y: {monster: sbire-gobelin, name: Bouffon}
+    variants:
+      brann:
+        A: {hero: ysel, weapons: [epee-courte, arc-court], tactic: protect}
+        Y: absent
+      ysel:
+        Y: {hp: 3}
+      maud:
+        H: {supplies: {potion: 2, slot: 3}}  # un emplacement de plus, comme au niveau 2
+        A: {hp: 9}
+        Y: absent
+      aldric:
+        H: {supplies: {potion: 2, slot: 3}}
+        A: {hp: 9}
+        Y: absent
+      runa:
+        A: {hero: ysel, weapons: [epee-courte, arc-court], tactic: protect}

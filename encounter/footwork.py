@@ -37,7 +37,7 @@ def rescue(state: State, legal: Legal) -> Command | None:
     """Wakes a fallen friend with the cheapest cure, after walking up to them if need be."""
     me = state.active
     fallen = {friend.token: friend for friend in state.friends(me) if not friend.health.hp}
-    if not fallen or state.board.walks_on:
+    if not fallen or state.board.as_released:
         return None
 
     def price(command: Command) -> tuple[bool, bool]:

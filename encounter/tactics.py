@@ -80,7 +80,7 @@ def _tend(state: State, legal: Legal) -> Command | None:
             if not friend.standing or (hurt and me.sheet.cures[command.means].supply == "potion"):
                 return command
     aid = first(legal, Verb.FIRST_AID)
-    if aid and not state.board.walks_on and _best_attack(state, legal):
+    if aid and not state.board.as_released and _best_attack(state, legal):
         health = state.fighter(aid.target).health
         return aid if health.hp or health.failures == 2 else None  # it can wait for the last save
     return aid

@@ -84,10 +84,6 @@ ids:
   - v35-q-tenaille
   - v35-q-sans-defense
   - v35-q-soins
-  - combat-du-peage
-  - combat-du-cimetiere
-  - combat-du-terrier
-  - combat-du-campement
   - defi-nez-par-terre
   - defi-deux-cibles
   - defi-meurtriere
@@ -113,3 +109,8 @@ ids:
   - defi-une-deux
   - defi-sur-tous-les-fronts
   - defi-au-loup
+  - donjon-la-cour
+  - donjon-le-chenil
+  - donjon-le-pont
+  - donjon-les-oubliettes
+  - donjon-le-trone

@@ -135,17 +135,6 @@ class Fight(Scenario):
 
         return FightPlay.open(self.for_hero(context.hero), saved)
 
-    @property
-    def heroes(self) -> tuple[str, ...]:
-        return ()
-
-    def for_hero(self, hero: str) -> "Fight":
-        return self
-
-    @property
-    def stored_under(self) -> str:
-        return self.id
-
     @cached_property
     def opening(self) -> Moment:
         return Moment(self.setting)
