@@ -74,7 +74,7 @@ def classroom() -> Iterator[str]:
 
 
 def fights() -> Iterator[str]:
-    kinds = {f"fight from round {n}": learners.fighting(n) for n in (1, 10)}
+    kinds = {f"fight from round {n}": learners.fighting(n) for n in (1, 3)}
     return _in_turns(kinds, CLASS, runs=3, clicks=6)
 
 

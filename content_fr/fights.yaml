@@ -1,4 +1,4 @@
-title: Ton premier combat
+title: Les combats
 intro: De l'initiative au dernier coup. Tu joues Brann, puis le héros de ton choix, et l'application joue tous les autres.
 blocks:
   - type: step

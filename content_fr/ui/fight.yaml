@@ -50,6 +50,9 @@ why:
   sneak: Ce coup remplit les conditions de l'Attaque sournoise. S'il touche, ajoute 1d6.
   move_to_burn: De cette case, ton cône de Mains brûlantes prend plusieurs ennemis, et aucun allié.
   move_to_cleave: Place-toi contre deux ennemis côte à côte. Un coup au but te permettra d'enchaîner.
+  move_to_rescue: Un allié est à 0 PV. Rejoins-le pour le soigner.
+  move_to_shoot: Ta cible est à l'abri. De cette case, tu la vois mieux.
+  move_to_cover: Ton action est passée. Il te reste du déplacement pour te mettre à l'abri des tirs.
   second-souffle: Tu as perdu la moitié de tes PV. Second souffle ne prend que ton action bonus.
   rage: Entre en Rage avant de frapper. Tu feras plus mal, et les armes te blesseront moitié moins.
   rage_again: Tu n'as pas attaqué ce tour-ci. Prolonge ta Rage avec ton action bonus.

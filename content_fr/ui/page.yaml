@@ -24,7 +24,7 @@ title:
   express: Prêt pour samedi
   jouer: Jouer
   defis: Les défis
-  combat: Ton premier combat
+  combat: Les combats
   labo: Le labo
   revision: Révision
   glossaire: Glossaire
@@ -42,7 +42,7 @@ summary:
   express: L'essentiel, en vingt minutes.
   jouer: La carte des défis et des combats.
   defis: Un tour à jouer, le meilleur possible.
-  combat: Guidé, de l'initiative à la victoire.
+  combat: Un combat guidé, puis tout un donjon.
   labo: Essaie n'importe quelle attaque.
   revision: Tes acquis, et ce qui reste à revoir.
   glossaire: Tous les mots du combat.

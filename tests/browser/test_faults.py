@@ -270,7 +270,7 @@ def test_a_translated_page_still_works(open_tab):
         page.evaluate(TRANSLATE)
         says(answer(page, "q-critique", typed), result)
     page.evaluate(TRANSLATE)
-    go_by_menu(page, "Ton premier combat")
+    go_by_menu(page, "Les combats")
     for _ in range(3):
         page.evaluate(TRANSLATE)
         play_on(card(page, FIGHT), 1)

@@ -5,8 +5,9 @@ import pytest
 from encounter import rounds
 from encounter.tactics import choose
 from lessons.activities.grid.fight import Fight
+from lessons.activities.grid.mentor import advice
 from tests.checking import FIXTURES, problems, warnings
-from tests.scenarios import _yaml, play, read
+from tests.scenarios import _yaml, play, read, words
 
 KIT = {
     name[0].upper(): f"hero: {name}, kit: true"
@@ -94,6 +95,22 @@ CASES = {
 @pytest.mark.parametrize(("rows", "order", "changes", "script", "best"), CASES.values(), ids=CASES)
 def test_the_next_command(rows, order, changes, script, best):
     assert str(choose(play(start(rows, order, changes), script))) == best
+
+
+@pytest.mark.parametrize(
+    ("case", "reason"),
+    [
+        ("a potion is carried to the fallen", "Rejoins-le pour le soigner"),
+        ("Ysel steps out to a clear shot", "tu la vois mieux"),
+        ("and back, away from an archer", "te mettre à l'abri"),
+        ("he steps up to do so", "Mains brûlantes"),
+        ("a wall is walked round", "Va au contact"),
+    ],
+)
+def test_the_mentor_says_why_to_move(case, reason):
+    rows, order, changes, script, _ = CASES[case]
+    state = play(start(rows, order, changes), script)
+    assert reason in words(advice(state, choose(state)))
 
 
 @pytest.mark.parametrize("name", ["detour", "two-reaches"])

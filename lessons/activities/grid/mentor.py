@@ -5,6 +5,7 @@ from markupsafe import Markup
 from encounter.commands import Command, Verb
 from encounter.engine import legal_in_place
 from encounter.events import Provoked
+from encounter.footwork import rescue, seek_a_shot, take_cover
 from encounter.habits import attack_in, seek_two_foes
 from encounter.state import State
 from lessons.activities.grid.fight import Moment
@@ -50,6 +51,17 @@ def remark(moment: Moment, you: str) -> Markup | None:
     return None
 
 
+def _why_there(state: State, move: Command) -> str:
+    reasons = {
+        rescue: "move_to_rescue",
+        seek_two_foes: "move_to_burn" if state.active.sheet.spells else "move_to_cleave",
+        seek_a_shot: "move_to_shoot",
+        take_cover: "move_to_cover",
+    }
+    legal = legal_in_place(state)
+    return next((why for habit, why in reasons.items() if habit(state, legal) == move), "move")
+
+
 def advice(state: State, suggested: Command) -> Markup:
     """Why to play it."""
     if suggested.verb is Verb.CAST:
@@ -57,6 +69,6 @@ def advice(state: State, suggested: Command) -> Markup:
     key, attack = wording(state, suggested), attack_in(state, suggested)
     if suggested.verb is Verb.ATTACK and attack and is_sneak_attack(attack):
         key = "sneak"
-    if suggested.verb is Verb.MOVE and suggested == seek_two_foes(state, legal_in_place(state)):
-        key = "move_to_burn" if state.active.sheet.spells else "move_to_cleave"
+    if suggested.verb is Verb.MOVE:
+        key = _why_there(state, suggested)
     return say(f"fight.why.{key}")

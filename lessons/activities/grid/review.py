@@ -12,6 +12,7 @@ from encounter.action import Cue
 from encounter.commands import Command
 from encounter.judgement import Choice, Judgement, judge, judge_reaction
 from encounter.luck import Tally, fortune, throws_in
+from encounter.tactics import choose
 from lessons.activities.grid.defeat import defeat_words
 from lessons.activities.grid.fight import Moment
 from lessons.activities.grid.review_words import verdict_words
@@ -70,7 +71,10 @@ def _judge(turn: Sequence[Moment]) -> Verdict | None:
     if not turn:
         return None
     if turn[-1] not in _JUDGED:
-        _JUDGED[turn[-1]] = _verdict(turn[0], judge([Choice(m.before, m.command) for m in turn]))
+        found = judge([Choice(m.before, m.command) for m in turn])
+        # The mentor also weighs what the judge cannot: the way back to cover, which foe is weak.
+        advisable = found and found.loss and all(m.command == choose(m.before) for m in turn)
+        _JUDGED[turn[-1]] = None if advisable else _verdict(turn[0], found)
     return _JUDGED[turn[-1]]
 
 

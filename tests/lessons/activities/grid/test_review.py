@@ -156,6 +156,12 @@ def test_following_the_mentor_earns_three_stars(fight):
     assert {review(fought(fight, seed, choose), fight.you).stars for seed in range(5)} == {3}
 
 
+def test_the_mentor_is_never_blamed_for_keeping_the_way_back_to_cover():
+    """Ysel could shoot better from further out, which is all that the judge compares."""
+    fight = FIGHTS[2].for_hero("ysel")
+    assert not any(review(fought(fight, seed, choose), fight.you).costliest for seed in range(4))
+
+
 def filled(markup, limit):
     text = words(markup)
     assert 0 < len(text) <= limit, text
