@@ -202,7 +202,7 @@ def test_back_returns_to_the_page_the_puzzle_and_the_slide(open_tab):
     says(page.locator("h1"), "Jouer")
     page.go_back()
     expect(first.locator("form")).to_have_text(planned, use_inner_text=True)
-    press(first, button(first, "Valider"))
+    press(first, button(first, "Annuler"))
     page.go_back()
     roll(card(page, BRANN), "Lancer les dégâts", "4")
     says(card(page, BRANN), "6 PV sur 13")

@@ -16,4 +16,4 @@ def test_the_odds_follow_the_distance_without_scrolling(open_tab):
         expect(shown).to_be_in_viewport(ratio=1)
     button(lab, "Lancer").tap()
     for drawn in (".die.dropped", ".ring"):
-        expect(lab.locator(drawn)).to_be_in_viewport(ratio=1)
+        expect(lab.locator(drawn)).to_be_in_viewport(ratio=0.999)  # an SVG's box is rounded

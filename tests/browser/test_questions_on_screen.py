@@ -41,5 +41,5 @@ def test_each_screen_of_the_express_path_shows_its_own_questions(open_tab):
     for step, count in (("zero", 2), ("ton-tour", 0), ("degats", 2)):
         follow(page, "express", f"etape=samedi-{step}")
         expect(page.locator(".asked")).to_have_count(count)
-        expect(page.locator(".board")).to_have_count(0 if count else 1)
+        expect(page.locator(".slot-squares")).to_have_count(0 if count else 1)
     says(card(page, "q-critique"), "coup critique")

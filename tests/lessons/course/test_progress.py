@@ -69,7 +69,7 @@ def test_nonsense_under_every_key_leaves_the_pages_working(value):
     keys = [name + end for name in (*course.places(), "labo", "@address") for end in suffixes]
     tab = Tab(store=document(dict.fromkeys([*keys, mastery.POSITION], value)))
     for page in course.PAGES:
-        last_words = "Autre Fin" if page in ("defis", "combat") else "Crédits"  # no footer there
+        last_words = {"defis": "Autre Fin", "combat": "un vrai dé"}.get(page, "Crédits")
         assert last_words in tab.follow(f"{page or './'}?graine=1").words
     assert "CA 15" in tab.follow("attaquer").press("attaque-de-brann", "attack")
 
