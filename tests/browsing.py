@@ -17,9 +17,16 @@ def loosely(text):
     return re.compile(re.escape(text).replace(r"\ ", r"\s*").replace("'", "['’]"))
 
 
+def wait_for(page, selector):
+    """Looks every few milliseconds, where Playwright's own wait slows down to every 500."""
+    page.wait_for_function(
+        "selector => !!document.querySelector(selector)", arg=selector, polling=5, timeout=45_000
+    )
+
+
 def settle(page):
     """Wait until the server has answered all that the page has asked."""
-    page.wait_for_selector("#course[data-idle=true]", state="attached", timeout=45_000)
+    wait_for(page, "#course[data-idle=true]")
 
 
 def card(page, block_id):

@@ -1,9 +1,10 @@
 """Walking a deck of slides, and measuring each."""
 
-from tests.browsing import LAPTOP, settle
+from tests.browsing import LAPTOP, settle, wait_for
 
 OLD_PROJECTOR = (1024, 768)
-FAULTS = """() => {
+FAULTS = """async () => {
+  await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
   const faults = new Set(), main = document.documentElement;
   const bar = document.querySelector('.slot-turns');
   const floor = bar.getBoundingClientRect().top;
@@ -28,7 +29,6 @@ FAULTS = """() => {
   }
   return [...faults].slice(0, 3);
 }"""
-FRAME = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def faults(page):
@@ -37,7 +37,6 @@ def faults(page):
     for size in sorted((LAPTOP, OLD_PROJECTOR), key=lambda size: size != now):
         if size != now:
             page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.evaluate(FRAME)
         found += (f"{page.url} at {size}: {fault}" for fault in page.evaluate(FAULTS))
     return found
 
@@ -62,11 +61,11 @@ def walk(page):
         yield
         yield from play(page)
         place = int(head.get_attribute("data-slide"))
-        reveal = page.locator(".slot-turns").get_by_role("button", name="Révéler")
+        reveal = page.locator(".slot-turns button", has_text="Révéler")
         if reveal.count():
             reveal.press("Enter")
         elif place + 1 < int(head.get_attribute("data-slides")):
             page.keyboard.press("PageDown")
         else:
             return
-        page.wait_for_selector(f'[data-slide="{place + 1}"]')
+        wait_for(page, f'[data-slide="{place + 1}"]')

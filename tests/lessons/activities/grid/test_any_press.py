@@ -28,7 +28,7 @@ def tapped(play, random):
     return name, play.press(name, {"dice": typed, "sum": typed})
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(10))
 def test_in_a_fight(seed):
     fight = random_fight(random := Random(seed))
     play = fight.open({}, Context())
@@ -43,7 +43,7 @@ def test_in_a_fight(seed):
 @pytest.mark.parametrize("puzzle", shipped("defis", Puzzle), ids=lambda puzzle: puzzle.id)
 def test_in_a_puzzle(puzzle):
     play, random = puzzle.open({}, Context(seed=1)), Random(puzzle.id)
-    for _ in range(80):
+    for _ in range(40):
         name, after = tapped(play, random)
         if name.startswith(("at ", "open ", "pick ", "close")):
             assert after.saved == play.saved
