@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import count, pairwise
 from typing import NamedTuple
 
@@ -114,6 +114,16 @@ class Ground:
             if any(leaves(self.state, foe, reach, here, there) for reach in foe.sheet.reaches)
         ]
 
+    def steps(self, watchers: list[Fighter], start: Square) -> list[tuple[Square, int, list[str]]]:
+        """Each square that it can step to, at what cost, and whom that provokes."""
+        placed = self.mover.at(start)
+        near = [foe for foe in watchers if foe.distance(placed) <= foe.sheet.reaches[-1]]
+        return [
+            (end, cost, self.left_behind(near, start, end) if near else [])
+            for end in self.around[start]
+            if (cost := self.step_cost(start, end)) is not None
+        ]
+
 
 def leaves(state: State, foe: Fighter, reach: int, here: Fighter, there: Fighter) -> bool:
     """Only leaving an attack's reach provokes it: entering it or circling inside does not."""
@@ -124,7 +134,7 @@ def leaves(state: State, foe: Fighter, reach: int, here: Fighter, there: Fighter
 def routes(state: State, mover: Fighter) -> dict[Square, Route]:
     """To each square within reach: the path that provokes least, and then costs least."""
     ground, tiebreak, left = Ground(state, mover), count(), mover.budget.squares_left
-    watchers, captive = ground.watchers(), ground.captive
+    steps_from, captive = cache(partial(ground.steps, ground.watchers())), ground.captive
     found: dict[Square, Route] = {}
     seen: set[tuple[Square, frozenset[str]]] = set()
     queue = [((0, 0, 0), next(tiebreak), mover.square, Route((), 0, ()))]
@@ -135,14 +145,11 @@ def routes(state: State, mover: Fighter) -> dict[Square, Route]:
         seen.add(key)
         if here != mover.square and ground.free(here):
             found.setdefault(here, route)
-        placed = mover.at(here)
-        near = [foe for foe in watchers if foe.distance(placed) <= foe.sheet.reaches[-1]]
-        for square in ground.around[here]:
-            provokes = key[1].union(ground.left_behind(near, here, square)) if near else key[1]
-            if (square, provokes) in seen or (captive and ground.refusal((*route.path, square))):
+        for square, step, provoked in steps_from(here) if route.cost < left else ():
+            cost, provokes = route.cost + step, key[1].union(provoked)
+            if cost > left or (square, provokes) in seen:
                 continue
-            step = ground.step_cost(here, square)
-            if step is None or (cost := route.cost + step) > left:
+            if captive and ground.refusal((*route.path, square)):
                 continue
             rank = len(provokes), cost, bends + (square.x != here.x and square.y != here.y)
             longer = Route((*route.path, square), cost, tuple(sorted(provokes)))
