@@ -17,8 +17,7 @@ from lessons.activities.grid.fight_play import FightPlay
 from lessons.course import course
 
 Click = Callable[[], Awaitable[float]]
-FIGHT = "combat-de-la-crypte"
-_PRESSES = 200
+CLICKS, _PRESSES = 10, 120  # of a learner in a fight, and of the script that they are taken from
 
 
 class Learner(NamedTuple):
@@ -68,29 +67,33 @@ def _wander(play: FightPlay, random: Random) -> list[str]:
 
 
 @cache
-def _long_fight(number: int) -> list[tuple[int, str, str]]:
-    """Round, store and button of each press, over fights whose dice differ for each learner.
+def _fights(name: str, number: int) -> list[tuple[str, str]]:
+    """Store and button of each press, over fights whose dice differ for each learner.
 
     So they do not all hit the same caches. After each fight come its review and another deal.
     """
-    fight, random = course.places()[FIGHT].block, Random(number)
+    fight, random = course.places()[name].block, Random(number)
     assert isinstance(fight, Fight)
     begun = FightLog.begin(fight, 100 * number).stored
-    play, presses = FightPlay.open(fight, {FIGHT: begun}), list[tuple[int, str, str]]()
+    play, presses = FightPlay.open(fight, {name: begun}), list[tuple[str, str]]()
     while len(presses) < _PRESSES:
         entries = {key: [1, value] for key, value in play.saved.items()}
         store = json.dumps({"version": 1, "erased": 0, "entries": entries})
         over = play.log.over and not play.log.owes_sum
         for do in ["review", "redeal"] if over else _wander(play, random):
-            presses.append((play.log.now.state.round, store, do))
+            presses.append((store, do))
             play = play.press(do, {})
     return presses
 
 
-def fighting(from_round: int) -> Kind:
+def fighting(name: str) -> Kind:
+    """Each learner joins somewhere else in a fight, so that every kind of press is timed."""
+
     async def join(port: int, number: int) -> Learner:
-        script = list(dropwhile(lambda press: press[0] < from_round, _long_fight(number)))
-        session, presses = await Session.open(port, "combat", script[0][1]), iter(script)
-        return Learner(session, lambda: session.press(FIGHT, next(presses)[-1]))
+        script = _fights(name, number)[Random(number).randrange(_PRESSES - CLICKS - 1) :]
+        script = list(dropwhile(lambda press: press[1] == "redeal", script))  # it needs the review
+        session = await Session.open(port, f"combat?etape={name}", script[0][0])
+        presses = (do for _, do in script)
+        return Learner(session, lambda: session.press(name, next(presses)))
 
     return join

@@ -74,8 +74,8 @@ def classroom() -> Iterator[str]:
 
 
 def fights() -> Iterator[str]:
-    kinds = {f"fight from round {n}": learners.fighting(n) for n in (1, 3)}
-    return _in_turns(kinds, CLASS, runs=3, clicks=6)
+    kinds = {name: learners.fighting(name) for name in ("combat-de-la-crypte", "donjon-le-trone")}
+    return _in_turns(kinds, CLASS, RUNS, learners.CLICKS)
 
 
 def school() -> Iterator[str]:

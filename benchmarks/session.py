@@ -21,7 +21,8 @@ class AppError(Exception):
 
 class Session:
     def __init__(self, socket: ClientConnection, page: str) -> None:
-        self.socket, self.page, self.page_hash = socket, page, ""
+        self.socket, self.page_hash = socket, ""
+        self.page, _, self.query = page.partition("?")
         self.widget = self.fragment = ""  # the floor's button, or the carrier
         self.reply: dict[str, Any] = {}
         self.positions: dict[str, str] = {}
@@ -61,7 +62,7 @@ class Session:
         request = BackMsg()
         state = request.rerun_script
         state.page_name, state.page_script_hash = self.page, self.page_hash
-        state.fragment_id = self.fragment
+        state.fragment_id, state.query_string = self.fragment, self.query
         state.cached_message_hashes.extend(self.cached)
         state.widget_states.widgets.extend(pressed)
         started, drew = time.perf_counter(), False
@@ -96,6 +97,7 @@ class Session:
     async def press(self, form: str, name: str, **fields: str) -> float:
         position = self.positions[form]
         took = await self.send({"form": form, "position": position, "name": name, "fields": fields})
-        if not self.reply["unsaved"]["entries"]:
+        redrawn = self.reply.get("forms", {}).get(form, {}).get("slots")  # a look stores nothing
+        if not redrawn and not self.reply["unsaved"]:
             raise AppError(f"{name} did nothing")
         return took
