@@ -168,7 +168,8 @@ blocks:
     title: Le pont du gouffre
     text: >-
       Tu t'engages en tête sur le pont. Ses gardiens reculent pour tirer : qui sort de ton [[allonge]] t'offre
-      une [[attaque d'opportunité]], et l'inverse est vrai. Au bord du vide, pense à la [[Bousculade]].
+      une [[attaque d'opportunité]], et tu cours le même risque. Au bord du vide, pense à la
+      [[Bousculade]].
     objectives: [turn]
     guided: true
     seed: 25
@@ -255,7 +256,7 @@ blocks:
     title: La salle du trône
     text: >-
       Voilà la cloche : le chef gobelin s'en est fait un trône. Il frappe deux fois par tour, et sa [[réaction]]
-      jette un sbire voisin sous tes coups. Il n'en a qu'une par round, et seul il ne peut plus s'en servir :
+      jette un sbire voisin sous tes coups. Cette ruse ne sert qu'une fois par round, et il lui faut un sbire :
       choisis bien ta cible.
     objectives: [turn, attack, survive]
     guided: true

@@ -43,7 +43,7 @@ def _strike(strike: Strike) -> str:
     return " ".join(words)
 
 
-def _means(fighter: Fighter) -> Iterator[str]:
+def _means(fighter: Fighter, brief: bool) -> Iterator[str]:
     sheet = fighter.sheet
     yield from map(_strike, sheet.strikes.values())
     if sheet.attacks_per_action > 1:
@@ -51,7 +51,8 @@ def _means(fighter: Fighter) -> Iterator[str]:
     for cure in sheet.cures.values():
         if cure.supply in fighter.supplies:
             words = {"name": cure.name, "cost": ui(f"turn.resource.{cure.cost}").lower()}
-            yield ui("grid.profile.cure", heals=cure.heals, n=in_squares(cure.range), **words)
+            whole = ui("grid.profile.cure", heals=cure.heals, n=in_squares(cure.range), **words)
+            yield cure.name if brief else whole
     if sheet.spells:
         known = ", ".join(spell.name for spell in sheet.spells.values())
         yield ui(
@@ -69,6 +70,6 @@ def _means(fighter: Fighter) -> Iterator[str]:
         yield ui("grid.profile.weak", kind=ui(f"words.damage_of.{kind}"))
 
 
-def profile(fighter: Fighter) -> str:
-    """On one line."""
-    return " · ".join(_means(fighter))
+def profile(fighter: Fighter, *, brief: bool = False) -> str:
+    """On one line. If `brief`, cures are only named."""
+    return " · ".join(_means(fighter, brief))

@@ -41,7 +41,7 @@ _SCUFFLES = (Verb.PUSH, Verb.KNOCK_DOWN, Verb.GRAPPLE)
 
 
 def about(fighter: Fighter) -> Panel:
-    words = ", ".join(how_it_stands(fighter)), ". ", tag("small", profile(fighter))
+    words = ", ".join(how_it_stands(fighter)), ". ", tag("small", profile(fighter, brief=True))
     portrait = icon(token_symbol(fighter.sheet))
     return Panel(words, fighter.sheet.name, lead=portrait, marks=arena.brackets(fighter))
 
