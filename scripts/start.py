@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -56,12 +57,14 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] != ["test"]:
         install("app", "-e", ".")
         sys.exit(subprocess.call([str(TOOLS / "python"), str(ROOT / "launcher.py"), *arguments]))
-    install("dev", "-e", ".[dev]")
-    run("ruff", "check", ".")
-    run("ruff", "format", "--check", ".")
-    run("mypy")
-    run("lint-imports")
-    check_browser_code()
+    with ThreadPoolExecutor() as meanwhile:
+        browser_code = meanwhile.submit(check_browser_code)
+        install("dev", "-e", ".[dev]")
+        run("ruff", "check", ".")
+        run("ruff", "format", "--check", ".")
+        run("mypy")
+        run("lint-imports")
+        browser_code.result()
     run("pytest", "-n", "3", "--dist", "worksteal", "-q", *arguments[1:])
 
 

@@ -12,6 +12,7 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 QUIET = [
     f"--disable-{part}" for part in ("background-networking", "component-update", "quic", "gpu")
 ]
+FRUGAL = "--js-flags=--no-maglev --no-turbofan --single-threaded"  # a tab lives for seconds
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +25,7 @@ def browser():
             "No browser: install one (`sudo apt-get install chromium`) or set CHROMIUM to its path"
         )
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET, FRUGAL])
         yield chromium
         chromium.close()
 

@@ -15,6 +15,7 @@ BRANN = "attaquer?projection=1&etape=attaque-de-brann&diapo=2"
 @pytest.mark.parametrize("deck", DECKS)
 def test_no_slide_overflows_or_has_small_text(open_tab, deck):
     page = open_tab(f"{deck}projection=1&graine=1", LAPTOP)
+    page.add_style_tag(content="html { opacity: 0 }")  # laid out, but not painted: much quicker
     stops = [faults(page) for _ in walk(page)]
     assert len(stops) > 2
     assert [fault for found in stops for fault in found] == []
@@ -112,6 +113,7 @@ def test_a_teachers_lesson_is_uploaded_projected_and_stays_text(open_tab, tmp_pa
     page.wait_for_selector("[data-slide]")
     page.reload()
     page.wait_for_selector("[data-slide]")
+    page.add_style_tag(content="html { opacity: 0 }")  # laid out, but not painted: much quicker
     stops = [faults(page) for _ in walk(page)]
     assert len(stops) > 7
     assert not any(stops), stops

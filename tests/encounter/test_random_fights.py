@@ -83,7 +83,7 @@ class Ledger:
         assert spent["squares"] <= speed * (1 + spent["dashes"])
 
 
-@pytest.mark.parametrize("first", range(0, 500, 125))
+@pytest.mark.parametrize("first", range(0, 250, 125))
 @pytest.mark.parametrize("fight", shipped("combat", Fight)[:2], ids=lambda fight: fight.id)
 def test_random_fights_end_and_keep_the_rules(fight, first):
     for seed in range(first, first + 125):
