@@ -54,6 +54,7 @@ class Verb(StrEnum):
     END = "end"
 
 
+SCUFFLES = (Verb.PUSH, Verb.KNOCK_DOWN, Verb.GRAPPLE)  # the target saves
 _VERBS = {verb.value: verb for verb in Verb}
 
 

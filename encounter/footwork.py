@@ -13,10 +13,6 @@ from encounter.state import Fighter, State
 from encounter.turn import Resource
 
 
-def _foes(state: State) -> list[Fighter]:
-    return [foe for foe in state.foes(state.active) if foe.standing]
-
-
 def _safe_ways(state: State) -> list[tuple[Route, Fighter]]:
     """The shortest first, each with the mover at its end."""
     me = state.active
@@ -24,13 +20,9 @@ def _safe_ways(state: State) -> list[tuple[Route, Fighter]]:
     return [(way, me.at(way.path[-1])) for way in ways if not way.provokes]
 
 
-def _in_melee(state: State, there: Fighter) -> bool:
-    return any(foe.distance(there) == 1 for foe in _foes(state))
-
-
 def _shoots_freely(state: State) -> bool:
     me = state.active
-    return state.board.computes_cover and keeps_away(me) and not _in_melee(state, me)
+    return state.board.computes_cover and keeps_away(me) and not state.in_contact(me)
 
 
 def rescue(state: State, legal: Legal) -> Command | None:
@@ -68,7 +60,7 @@ def seek_a_shot(state: State, legal: Legal) -> Command | None:
     blow = pick_a_blow(state, legal)
     if blow and not attack_in(state, blow):
         return None
-    targets = [state.fighter(blow.target)] if blow else _foes(state)
+    targets = [state.fighter(blow.target)] if blow else state.conscious_foes(me)
 
     def shelter(there: Fighter) -> int:
         return min(COVERS.index(cover(state, there, target)) for target in targets)
@@ -77,7 +69,7 @@ def seek_a_shot(state: State, legal: Legal) -> Command | None:
         return None
     stride = me.budget.speed // 2 if blow else me.budget.speed
     ways = (pair for pair in _safe_ways(state) if pair[0].cost <= stride)
-    rated = [(shelter(there), way) for way, there in ways if not _in_melee(state, there)]
+    rated = [(shelter(there), way) for way, there in ways if not state.in_contact(there)]
     least, best = min(rated, key=lambda pair: pair[0], default=(now, None))
     return Command(Verb.MOVE, path=best.path) if best and least < now else None
 
@@ -87,13 +79,13 @@ def take_cover(state: State, legal: Legal) -> Command | None:
     me = state.active
     if me.budget.action or not _shoots_freely(state):
         return None
-    archers = [foe for foe in _foes(state) if foe.sheet.tactic in ("skirmish", "hold")]
+    archers = [foe for foe in state.conscious_foes(me) if foe.sheet.tactic in ("skirmish", "hold")]
 
     def shelter(there: Fighter) -> int:
         seen = state.having(there)
         return sum(COVERS.index(cover(seen, archer, there)) for archer in archers)
 
     ways = _safe_ways(state) if archers else []
-    rated = [(shelter(there), way) for way, there in ways if not _in_melee(state, there)]
+    rated = [(shelter(there), way) for way, there in ways if not state.in_contact(there)]
     most, best = max(rated, key=lambda pair: pair[0], default=(0, None))
     return Command(Verb.MOVE, path=best.path) if best and most > shelter(me) else None

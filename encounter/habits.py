@@ -106,7 +106,7 @@ def follow_up(state: State, legal: Legal) -> Command | None:
 
 def _steel_oneself(state: State, legal: Legal) -> Command | None:
     me = state.active
-    if 2 * me.health.hp <= me.health.max_hp and (wind := first(legal, Verb.USE, SECOND_WIND)):
+    if me.bloodied and (wind := first(legal, Verb.USE, SECOND_WIND)):
         return wind
     if not me.has(Kind.RAGING) and (rage := first(legal, Verb.USE, RAGE)):
         return rage
@@ -116,12 +116,12 @@ def _steel_oneself(state: State, legal: Legal) -> Command | None:
 def _slip_away(state: State, legal: Legal) -> Command | None:
     """A caster in a melee teleports as far from its foes as it can."""
     me = state.active
-    foes = [foe for foe in state.foes(me) if foe.standing]
+    foes = state.conscious_foes(me)
 
     def room(command: Command) -> int:
         return min(foe.distance(me.at(command.path[0])) for foe in foes)
 
-    if not any(foe.distance(me) == 1 for foe in foes):
+    if not state.in_contact(me):
         return None
     jumps = _casts(state, legal, lambda spell: spell.shape is Shape.SQUARE)
     return max((jump for jump in jumps if room(jump) > 1), key=room, default=None)
@@ -171,7 +171,7 @@ def _seize(state: State, legal: Legal) -> Command | None:
 
 
 def _cleaves(state: State, there: Fighter) -> bool:
-    near = [foe for foe in state.foes(there) if foe.standing and foe.distance(there) == 1]
+    near = [foe for foe in state.conscious_foes(there) if foe.distance(there) == 1]
     return any(one.distance(other) == 1 for one in near for other in near)
 
 

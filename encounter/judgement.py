@@ -14,7 +14,7 @@ from encounter.engine import action_of, apply, legal_in_place
 from encounter.habits import answer, attack_in
 from encounter.marks import Kind
 from encounter.paths import steps_to_foes
-from encounter.rivals import Option, candidates, in_contact, rating, weighed
+from encounter.rivals import Option, candidates, rating, weighed
 from encounter.sheet import Shape
 from encounter.state import State
 from encounter.worth import (
@@ -78,18 +78,12 @@ class Judgement(NamedTuple):
 def _endangered(state: State) -> bool:
     """Badly hurt, or next to a foe that could well drop it with one blow."""
     me = state.active
-    return 2 * me.health.hp <= me.health.max_hp or any(
+    return me.bloodied or any(
         taken(attack_spread(attack_of(state, foe, me, strike)), me).felled >= DANGER
-        for foe in state.foes(me)
-        if foe.standing
+        for foe in state.conscious_foes(me)
         for strike in foe.sheet.strikes.values()
         if foe.distance(me) <= strike.melee
     )
-
-
-def _gap(state: State) -> int:
-    me = state.active
-    return min((me.distance(foe) for foe in state.foes(me) if foe.standing), default=0)
 
 
 def _fallen(state: State) -> list[int]:
@@ -152,7 +146,7 @@ class _Fork:
             return _praise(self.last) if command.verb is Verb.ATTACK else None
         me = state.active
         # Keeping out of a melee is a choice, unless it is paid for with disadvantage.
-        contact = in_contact(state, me) or (played.hindered and not self._wary())
+        contact = state.in_contact(me) or (played.hindered and not self._wary())
         rough = candidates(self.origin, contact=contact)
         if me.sheet.attacks_per_action > 1 and me.budget.action:
             # Only two blows are weighed, and the weapon decides whether there is a third.
@@ -175,14 +169,14 @@ class _Fork:
         state, command = self.last
         me, ends = state.active, command == END
         wary = self._wary()
-        if wary and (not ends or _gap(state) > _gap(self.start)):
+        if wary and (not ends or state.gap(me) > self.start.gap(self.start.active)):
             return None
         if not ends and _fallen(state):  # it may be on its way to help
             return None
-        contact = in_contact(state, me) or (me.budget.action and not wary)
+        contact = state.in_contact(me) or (me.budget.action and not wary)
         if rival := self._best(self.origin, contact=contact, clean=not ends):
             return self._mistake(Finding.UNUSED, rival, rival.worth.score)
-        ran = command.verb is Verb.DASH and not in_contact(state, me)
+        ran = command.verb is Verb.DASH and not state.in_contact(me)
         return Judgement(Finding.RAN, self.last) if ran else None
 
     def risky_move(self) -> Judgement | None:
@@ -195,7 +189,7 @@ class _Fork:
                 unhurt *= 1 - (spread.hits or 0)
                 harm += taken(spread, after.active).score
             after = apply(after, reply, None).outcome
-        retreats = self._wary() and not in_contact(after, after.active)
+        retreats = self._wary() and not after.in_contact(after.active)
         if not harm or retreats or _has_other_reasons(state, after):
             return None
         rival, there = self._best(self.origin), self._best(after)

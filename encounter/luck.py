@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from encounter.action import Cue
-from encounter.commands import Command, Verb
+from encounter.commands import SCUFFLES, Command
 from encounter.events import Note, Noted
 from encounter.state import State
 from resolver.attack import Attack, AttackJudged, hit_chance
@@ -23,7 +23,6 @@ from resolver.hit_points import (
 from resolver.save import Save, SaveJudged, save_chance
 from resolver.trace import Trace
 
-_SCUFFLES = (Verb.PUSH, Verb.KNOCK_DOWN, Verb.GRAPPLE)
 _WHO_SAVES = (Note.SAVES, Note.RESISTS_TOPPLE, Note.RESISTS_HOLD, Note.CONCENTRATES, Note.CLINGS)
 
 
@@ -80,7 +79,7 @@ def throws_in(state: State, command: Command, trace: Trace) -> Iterator[Throw]:
     """`state` is the one before the command. Initiative neither succeeds nor fails."""
     actor, mode = state.decider.token, Mode.NORMAL
     attacker = state.asked.on[0] if state.cue(state.decider) is Cue.TARGETED else actor
-    saver = command.target if command.verb in _SCUFFLES else actor
+    saver = command.target if command.verb in SCUFFLES else actor
     for event in trace:
         match event:
             case Edge():

@@ -160,7 +160,7 @@ def routes(state: State, mover: Fighter) -> dict[Square, Route]:
 def steps_to_foes(state: State, mover: Fighter) -> dict[Square, int]:
     """From each square, the steps round the terrain to a place next to a conscious foe."""
     around = state.board.around(mover.sheet.width)
-    foes = [foe for foe in state.foes(mover) if foe.standing]
+    foes = state.conscious_foes(mover)
     frontier = [
         square
         for square in around

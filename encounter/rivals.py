@@ -55,10 +55,6 @@ class Option(NamedTuple):
         return self.impacts[0][1].hindered
 
 
-def in_contact(state: State, fighter: Fighter) -> bool:
-    return any(foe.standing and foe.distance(fighter) <= 1 for foe in state.foes(fighter))
-
-
 def weighed(state: State, commands: Sequence[Command]) -> Option | None:
     """Exactly. `None` if a step on the way sets off a reaction, or the blow has no number."""
     *steps, blow = commands
@@ -117,7 +113,7 @@ def _stances(state: State, *, contact: bool) -> Iterator[_Stance]:
     if state.active.prone and not refusal(state, _STAND):
         lead, state = (_STAND,), apply(state, _STAND, None).outcome
     me, seen = state.active, set()
-    foes, limits = [foe for foe in state.foes(me) if foe.standing], _limits(me.sheet)
+    foes, limits = state.conscious_foes(me), _limits(me.sheet)
     for path in ((), *_safe_paths(state, me)):
         there = me.at(path[-1]) if path else me
         gaps = [there.distance(foe) for foe in foes]
@@ -188,7 +184,7 @@ def _score(one: Worth) -> float:
 def rating(option: Option) -> Worth:
     """As `candidates` would give it."""
     state = option.state
-    views: dict[str, Hashable] = {foe.token: () for foe in state.foes(state.active) if foe.standing}
+    views: dict[str, Hashable] = {foe.token: () for foe in state.conscious_foes(state.active)}
     first = option._replace(worth=worth(state, option.impacts))
     if not option.follows_up:
         return first.worth

@@ -35,4 +35,4 @@ def sees(state: State, viewer: Fighter, seen: Place) -> bool:
 
 def out_of_view(state: State, hider: Fighter) -> bool:
     """Whether it has three-quarters cover or more against every conscious foe."""
-    return all(cover(state, foe, hider) in _HIDING for foe in state.foes(hider) if foe.standing)
+    return all(cover(state, foe, hider) in _HIDING for foe in state.conscious_foes(hider))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from encounter.action import Cue, Task
 from encounter.board import Board, Path, Square, gap_along
-from encounter.marks import Kind, Mark, Marks
+from encounter.marks import UNSEEN, Kind, Mark, Marks
 from encounter.sheet import Sheet, in_squares
 from encounter.turn import Budget
 from resolver import hit_points, mastery, spells
@@ -57,6 +57,16 @@ class Fighter(NamedTuple):
     def standing(self) -> bool:
         """Conscious, though perhaps prone or paralysed."""
         return self.health.state is _CONSCIOUS and not (self.marks and self.has(Kind.KNOCKED_OUT))
+
+    @property
+    def bloodied(self) -> bool:
+        return 2 * self.health.hp <= self.health.max_hp
+
+    @property
+    def afflicted(self) -> bool:
+        """By a condition or a mark that the board should show, lying prone aside."""
+        shown = any(mark.kind not in UNSEEN for mark in self.marks)
+        return shown or bool(self.sheet.defences.conditions)
 
     @property
     def gone(self) -> bool:
@@ -157,6 +167,16 @@ class State(NamedTuple):
     def foes(self, of: Fighter) -> list[Fighter]:
         hero = of.sheet.hero
         return [f for f in self.fighters if f.sheet.hero != hero and f.health.state is not _DEAD]
+
+    def conscious_foes(self, of: Fighter) -> list[Fighter]:
+        return [foe for foe in self.foes(of) if foe.standing]
+
+    def gap(self, of: Fighter) -> int:
+        """Squares to the nearest conscious foe, as the crow flies; 0 if there is none."""
+        return min(map(of.distance, self.conscious_foes(of)), default=0)
+
+    def in_contact(self, of: Fighter) -> bool:
+        return any(of.distance(foe) <= 1 for foe in self.conscious_foes(of))
 
     def friends(self, of: Fighter) -> list[Fighter]:
         """Including itself."""

@@ -17,15 +17,10 @@ from resolver.attack import attack_edge
 from resolver.d20 import Mode
 
 
-def _gap(state: State, fighter: Fighter) -> int:
-    """Squares to the nearest conscious foe, as the crow flies."""
-    return min((fighter.distance(foe) for foe in state.foes(fighter) if foe.standing), default=0)
-
-
 def _remoteness(state: State, me: Fighter) -> Callable[[Square], int]:
     """By the way round the terrain. If there is none, a creature gets as near as it can."""
     steps = {} if me.sheet.former else steps_to_foes(state, me)
-    return steps.__getitem__ if me.square in steps else lambda there: _gap(state, me.at(there))
+    return steps.__getitem__ if me.square in steps else lambda there: state.gap(me.at(there))
 
 
 def _best_attack(state: State, legal: Legal, *, shots_first: bool = False) -> Command | None:
@@ -45,8 +40,8 @@ def _best_attack(state: State, legal: Legal, *, shots_first: bool = False) -> Co
 def _close_in(state: State, legal: Legal) -> Command | None:
     """On the nearest foe. If that is too far, it throws or shoots, or else runs."""
     me = state.active
-    far = _gap(state, me) > 1 and me.budget.speed > 0 and not me.has(Kind.READIED)
-    eager = me.budget.action or me.budget.dashes or me.budget.attacks
+    far = state.gap(me) > 1 and me.budget.speed > 0 and not me.has(Kind.READIED)
+    eager = me.budget.action_left or me.budget.dashes
     if far and eager:
         remoteness, ways = _remoteness(state, me), routes(state, me).values()
         best = min(ways, key=lambda way: (remoteness(way.path[-1]), way.cost), default=None)
@@ -60,8 +55,8 @@ def _close_in(state: State, legal: Legal) -> Command | None:
 def _back_out(state: State, legal: Legal) -> Command | None:
     """Of a melee, to shoot, slipping away first if it knows how."""
     me = state.active
-    if me.budget.action and _gap(state, me) == 1 and not state.captive(me):
-        clear = [w for w in routes(state, me).values() if _gap(state, me.at(w.path[-1])) > 1]
+    if me.budget.action and state.gap(me) == 1 and not state.captive(me):
+        clear = [w for w in routes(state, me).values() if state.gap(me.at(w.path[-1])) > 1]
         if best := min(clear, key=lambda way: (len(way.provokes), way.cost), default=None):
             return first(legal, Verb.ESCAPE) or Command(Verb.MOVE, path=best.path)
     return None
@@ -75,7 +70,7 @@ def _tend(state: State, legal: Legal) -> Command | None:
     """Wakes a fallen friend, and drinks when badly hurt if it has a potion."""
     me = state.active
     for friend in state.friends(me):
-        hurt = friend is me and 2 * me.health.hp <= me.health.max_hp
+        hurt = friend is me and me.bloodied
         for command in (c for c in legal if c.verb is Verb.CURE and c.target == friend.token):
             if not friend.standing or (hurt and me.sheet.cures[command.means].supply == "potion"):
                 return command

@@ -53,6 +53,11 @@ class Budget(NamedTuple):
     attacks: int = 0  # left in the Attack action under way
 
     @property
+    def action_left(self) -> bool:
+        """All of it, or attacks of the Attack action under way."""
+        return self.action or self.attacks > 0
+
+    @property
     def squares(self) -> int:
         return allowance(self.speed, self.dashes)
 

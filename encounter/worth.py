@@ -182,7 +182,7 @@ def is_free_blow(action: Action) -> bool:
 def free_blows(state: State, only: str = "") -> Iterator[Command]:
     """The legal ones of the active creature, at each conscious foe or at `only` that one."""
     me = state.active
-    foes = [only] if only else [foe.token for foe in state.foes(me) if foe.standing]
+    foes = [only] if only else [foe.token for foe in state.conscious_foes(me)]
     for action in me.sheet.harmful:
         if is_free_blow(action) and not barred(state, me, action):
             for foe in foes:

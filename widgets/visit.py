@@ -54,9 +54,13 @@ class Visit:
     def leaving(self) -> bool:
         return self._going_to is not None
 
+    @property
+    def _stored_hero(self) -> str:
+        return mastery.chosen_hero(self.stored.saved(mastery.HERO))
+
     def _context(self) -> Context:
         projection, seed, _, asked = self._display
-        hero = asked or mastery.chosen_hero(self.stored.saved(mastery.HERO))
+        hero = asked or self._stored_hero
         return Context(seed, projection, self._address.query, self.name, hero)
 
     def _open(self, *, anew: bool = False) -> None:
@@ -67,10 +71,7 @@ class Visit:
         same = not anew and display == self._display
         kept = {opened.form: opened for opened in self._forms.values() if same}
         self._display, before = display, self._page
-        if self.stored.loaded and display.hero not in (
-            "",
-            mastery.chosen_hero(self.stored.saved()),
-        ):
+        if self.stored.loaded and display.hero not in ("", self._stored_hero):
             self.stored.put(mastery.HERO, display.hero)
         saved = self._progress.saved()
         request = Request(*self._address, display, saved, self.own_lesson, self._reached_at)

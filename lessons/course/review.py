@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from lessons.activities.quiz.block import Quiz
 from lessons.course import course
-from lessons.course.trail import trail
-from lessons.play.mastery import MOST_STARS, OBJECTIVES, Miss, is_mastered, last_miss, stars
+from lessons.course.trail import star_count, trail
+from lessons.play.mastery import OBJECTIVES, Miss, is_mastered, last_miss
 from lessons.play.protocol import Saved
 from lessons.reference.beliefs import beliefs
 from lessons.rendering.prose import inline
@@ -58,8 +58,7 @@ def _objective(saved: Saved, name: str) -> Markup:
 
 
 def objectives(saved: Saved) -> Markup:
-    earned = sum(stars(saved, game.id) for game in trail())
-    words = ui("puzzle.progress", n=earned, total=MOST_STARS * len(trail()))
+    words = ui("puzzle.progress", **star_count(saved))
     cards = (_objective(saved, name) for name in OBJECTIVES)
     return join(cards, tag("div.reminder", link("jouer", words)))
 

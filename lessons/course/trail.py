@@ -10,7 +10,7 @@ from lessons.activities.grid.scenario import Scenario
 from lessons.course import course
 from lessons.parsing.fields import Id, Many, Model, Title
 from lessons.parsing.validation import read_model
-from lessons.play.mastery import is_mastered
+from lessons.play.mastery import MOST_STARS, is_mastered, stars
 from lessons.play.protocol import Saved
 from lessons.text.strings import CONTENT, ui
 
@@ -65,3 +65,8 @@ def following(game: Scenario) -> Scenario | None:
     return next(
         (one for one in trail()[trail().index(game) + 1 :] if type(one) is type(game)), None
     )
+
+
+def star_count(saved: Saved) -> dict[str, int]:
+    """`n` earned, of a `total`."""
+    return {"n": sum(stars(saved, game.id) for game in trail()), "total": MOST_STARS * len(trail())}

@@ -80,8 +80,7 @@ def _map(saved: Saved) -> Child:
         words = _picture(game), tag("b", typeset(game.title)), " ", standing(game)
         return link(trail.href(game), words, aria_current="step" if game is up_next else None)
 
-    earned = sum(mastery.stars(saved, game.id) for game in trail.trail())
-    counts = {"n": earned, "total": mastery.MOST_STARS * len(trail.trail())}
+    counts = trail.star_count(saved)
     total = tag(
         "span",
         icon("icon-star"),

@@ -152,7 +152,7 @@ class FightPlay(Play):
             return replace(
                 self, focus=Focus(note=say("game.answer_first" if self.yours else "game.wait"))
             )
-        wasteful = me.creature.can_act and (me.budget.action or me.budget.attacks)
+        wasteful = me.creature.can_act and me.budget.action_left
         unconfirmed = self.focus.command not in (None, END) and not refusal(
             state, self.focus.command or END
         )

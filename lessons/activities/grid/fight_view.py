@@ -77,7 +77,7 @@ def _next_step(play: FightPlay) -> tuple[Markup, ...]:
     )
     if step := next((one for one in legal_in_place(state) if one.verb in _NEXT_STEPS), None):
         return main(f"pick {step.verb} {step.means}".strip(), ui(f"game.next.{step.verb}")), *advice
-    if not me.budget.action and not me.budget.attacks:
+    if not me.budget.action_left:
         return main(FINISH, ui("grid.label.end")), *advice
     return advice
 

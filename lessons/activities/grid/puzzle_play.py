@@ -124,8 +124,7 @@ class PuzzlePlay(Play):
 
     @property
     def action_left(self) -> bool:
-        budget = self.states[-1].active.budget
-        return budget.action or budget.attacks > 0
+        return self.states[-1].active.budget.action_left
 
     @property
     def yours(self) -> bool:

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 
 from markupsafe import Markup
 
+from encounter.commands import Verb
 from encounter.engine import apply
 from encounter.events import Provoked
 from lessons.activities.grid.puzzle_play import PuzzlePlay
@@ -46,7 +47,7 @@ def _plan(play: PuzzlePlay, most: int | None = None) -> Markup:
 def _route(play: PuzzlePlay) -> Child:
     squares = [state.active.square for state in play.states[:1]]
     squares += (
-        square for command in play.plan if command.verb == "move" for square in command.path
+        square for command in play.plan if command.verb is Verb.MOVE for square in command.path
     )
     return (
         arena.line("trail", [*map(arena.centre, squares)], short=20, head=False)
@@ -73,7 +74,7 @@ def _planning(play: PuzzlePlay) -> Panel:
     buttons = submit, side("undo", ui("puzzle.undo"))
     left = tag("small.how", ui("puzzle.action_left")) if play.action_left else None
     last, you = play.plan[-1], play.puzzle.you
-    trails = {you: (play.states[-2].active.square, *last.path)} if last.verb == "move" else {}
+    trails = {you: (play.states[-2].active.square, *last.path)} if last.verb is Verb.MOVE else {}
     return Panel(
         (_plan(play, _STEPS_SHOWN), left), buttons=buttons, marks=_route(play), trails=trails
     )

@@ -7,7 +7,7 @@ from math import hypot
 from markupsafe import Markup
 
 from encounter.board import Board, Path, Square, Terrain
-from encounter.marks import UNSEEN, Kind
+from encounter.marks import Kind
 from encounter.state import Fighter, State
 from lessons.rendering.drawings.art import token_symbol, use
 from lessons.text.markup import Child, svg, tag
@@ -93,8 +93,7 @@ def mark_of(fighter: Fighter) -> str | None:
         return own
     if fighter.prone:
         return "mark-prone"
-    other = fighter.sheet.defences.conditions or any(m.kind not in UNSEEN for m in fighter.marks)
-    return "mark-other" if other else None
+    return "mark-other" if fighter.afflicted else None
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,6 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from encounter.board import Board, Square, Terrain
-from encounter.marks import UNSEEN
 from encounter.state import Fighter, State
 from lessons.text.markup import Child, join, svg, tag
 from lessons.text.strings import ui
@@ -56,8 +55,9 @@ def _token(fighter: Fighter, active: bool) -> Markup:
     else:
         body = tag("polygon", points=f"{x + 3},{y + 3} {x + 41},{y + 3} {x + 41},{y + 30} "
                    f"{x + 22},{y + 44} {x + 3},{y + 30}")  # fmt: skip
-    flagged = fighter.sheet.defences.conditions or any(m.kind not in UNSEEN for m in fighter.marks)
-    mark = "m2 3h16l-8 13z" if fighter.prone else "m10 1 8 8-8 8-8-8z" if flagged else None
+    mark = (
+        "m2 3h16l-8 13z" if fighter.prone else "m10 1 8 8-8 8-8-8z" if fighter.afflicted else None
+    )
     classes = ["hero" if fighter.sheet.hero else "monster"] + ["active"] * active
     width = fighter.sheet.width
     return tag(

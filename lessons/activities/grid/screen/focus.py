@@ -12,7 +12,7 @@ from encounter.engine import action_of, barred, conceivable, legal_in_place
 from encounter.paths import routes
 from encounter.state import Fighter, State
 from encounter.turn import Refusal
-from lessons.activities.grid.screen.menus import MENUS, entries, key_of, offered
+from lessons.activities.grid.screen.menus import BLOWS, MENUS, entries, key_of, offered
 from lessons.activities.grid.words import refusal_words
 from lessons.rendering.prose import say
 
@@ -70,9 +70,8 @@ def _blow_at(state: State, foe: Fighter) -> Command | None:
 
     def fits(command: Command) -> bool:
         spell = me.sheet.spells.get(command.means) if command.verb is Verb.CAST else None
-        kinds = (Verb.ATTACK, Verb.OFFHAND, Verb.CLEAVE, Verb.REACT)
         return command.targets == (foe.token,) and (
-            not spell.level if spell else command.verb in kinds
+            not spell.level if spell else command.verb in BLOWS
         )
 
     def awkward(command: Command) -> tuple[bool, bool]:

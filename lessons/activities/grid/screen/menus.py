@@ -24,7 +24,7 @@ MENUS = {
     "other": "icon-more",
 }
 FINISH = "finish"
-_BLOWS = (Verb.ATTACK, Verb.OFFHAND, Verb.CLEAVE, Verb.REACT)
+BLOWS = (Verb.ATTACK, Verb.OFFHAND, Verb.CLEAVE, Verb.REACT)
 _ELSEWHERE = (Verb.INITIATIVE, Verb.MOVE, Verb.DEATH_SAVE, Verb.PASS, Verb.END)
 _ICONS = {
     "icon-dash": (Verb.DASH,),
@@ -60,7 +60,7 @@ def offered(state: State) -> list[Action]:
 def _menus_of(action: Action) -> list[str]:
     """A bonus-action spell is under both of its headings."""
     spell = action.verb is Verb.CAST or (action.verb is Verb.CURE and action.cost.supply in SLOTS)
-    found = ["attack"] * (action.verb in _BLOWS) + ["magic"] * spell
+    found = ["attack"] * (action.verb in BLOWS) + ["magic"] * spell
     return found + ["bonus"] * (action.cost.resource is Resource.BONUS_ACTION) or ["other"]
 
 
@@ -104,7 +104,7 @@ def name_of(state: State, action: Action) -> str:
 
 
 _NAMED = (
-    *_BLOWS,
+    *BLOWS,
     Verb.CAST,
     Verb.CURE,
     Verb.HELP,

@@ -11,7 +11,7 @@ from encounter.abilities.grappling import scuffle_of
 from encounter.abilities.spells import saves_against
 from encounter.action import Cue
 from encounter.aims import Creatures, Spot
-from encounter.commands import PASS, Command, Illegal, Verb
+from encounter.commands import PASS, SCUFFLES, Command, Illegal, Verb
 from encounter.engine import action_of, apply, landing_of, legal_in_place, refusal
 from encounter.geometry import cone, sphere
 from encounter.habits import attack_in
@@ -36,8 +36,6 @@ from lessons.text.strings import ui
 from resolver.attack import Attack, attack_edge, hit_chance
 from resolver.save import Save, save_chance
 from resolver.unarmed import Manoeuvre, better_save
-
-_SCUFFLES = (Verb.PUSH, Verb.KNOCK_DOWN, Verb.GRAPPLE)
 
 
 def about(fighter: Fighter) -> Panel:
@@ -88,7 +86,7 @@ def _move(state: State, command: Command) -> Panel:
 
 def _saves(state: State, command: Command) -> list[Save]:
     me, (on, _, covers) = state.decider, landing_of(state, command)
-    if command.verb in _SCUFFLES:
+    if command.verb in SCUFFLES:
         return [better_save(scuffle_of(me, state.fighter(on[0]), Manoeuvre.PUSH))]
     spell = me.sheet.spells.get(command.means) if command.verb is Verb.CAST else None
     return list(saves_against(state, spell, me.token, on, covers)) if spell else []
@@ -239,7 +237,7 @@ def _previewed(state: State, command: Command, planning: bool) -> Panel:
         )
     else:
         key, budget = wording(state, command), state.decider.budget
-        unspent = command.verb is Verb.END and (budget.action or budget.attacks)
+        unspent = command.verb is Verb.END and budget.action_left
         shown = Panel(
             say("game.action_left" if unspent else f"game.explain.{key}"), ui(f"grid.label.{key}")
         )

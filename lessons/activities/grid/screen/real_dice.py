@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from encounter.commands import Command
+from encounter.commands import Command, Verb
 from encounter.engine import apply
 from lessons.activities.grid.fight_log import FightLog
 from lessons.activities.grid.screen.drawers import drawer
@@ -30,7 +30,12 @@ class Asking(NamedTuple):
 def next_handful(log: FightLog, command: Command, faces: Faces = ()) -> Asking | None:
     """The application throws those of the others that come before it."""
     state = log.now.state
-    if state.pending and state.asked.on and not command.targets and command.verb != "knock_out":
+    if (
+        state.pending
+        and state.asked.on
+        and not command.targets
+        and command.verb is not Verb.KNOCK_OUT
+    ):
         return None  # what follows a Shield, or a reaction kept, is the foe's
     dice, thrown = Scripted(faces, then=log.dice()), 0
     trace = apply(state, command, dice).trace

@@ -119,7 +119,7 @@ def _means(budget: Budget, hp: int, most: int) -> Markup:
         return tag("div.means", life, reaction)
     left, drawn = budget.squares_left, min(budget.squares, _MOST_STEPS_DRAWN)
     steps = tag("span.steps", [tag("i" if n < left else "i.spent") for n in range(drawn)])
-    action = pip("action", budget.action or budget.attacks > 0)
+    action = pip("action", budget.action_left)
     walk = tag("span", steps, ui("game.left.squares", n=left))
     return tag("div.means", walk, action, pip("bonus", budget.bonus_action), reaction)
 
