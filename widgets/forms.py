@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from lessons.blocks.base import Activity
 from lessons.play.controls import notice
+from lessons.play.own_numbers import own_key
 from lessons.play.protocol import Context, Fields, Play, Playable, Saved, View
 from lessons.play.store import Progress
 from lessons.rendering.prose import number_popovers
@@ -108,8 +109,9 @@ class OpenForm:
         if (saved := self._progress.saved(self.form.owner)) is not self._saved:
             self._saved, self._play = saved, None
             try:
-                if isinstance(self.form.playable, Activity) and not saved:
-                    context = self._context()
+                context = self._context()
+                own = own_key(context.hero) in context.sheet
+                if isinstance(self.form.playable, Activity) and not saved and not own:
                     self._drawn = _untouched(self.form.playable, context.seed, context.hero)
                 else:
                     self._open()

@@ -1,6 +1,6 @@
 """A page is HTML with empty forms in it, and is a function of a request."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -34,6 +34,10 @@ class Request(NamedTuple):
 class Page:
     html: Markup
     forms: tuple[Form, ...] = ()
+    # From progress, the entries that say « the learner is here ». Opening an address writes none:
+    # only coming by a link from this same page does, or playing on it.
+    place: Callable[[Saved], Saved] | None = None
+    redirect: str = ""  # where to go at once, unless Back has led here
 
 
 def compose(*parts: Page | Form | Child) -> Page:
@@ -41,7 +45,10 @@ def compose(*parts: Page | Form | Child) -> Page:
     forms: list[Form] = []
     for part in parts:
         forms += part.forms if isinstance(part, Page) else [part] if isinstance(part, Form) else []
-    return Page(Markup(number_popovers(html)), tuple(forms))
+    pages = [part for part in parts if isinstance(part, Page)]
+    place = next((page.place for page in pages if page.place), None)
+    redirect = next((page.redirect for page in pages if page.redirect), "")
+    return Page(Markup(number_popovers(html)), tuple(forms), place, redirect)
 
 
 def blocks_page(blocks: Iterable[Block]) -> Page:

@@ -14,6 +14,7 @@ from widgets.page import OWN_PLAN, Page, Request, compose
 _PAGE_FUNCTIONS = {
     course.HOME: "home:home_page",
     "express": "express:express_page",
+    "table": "table:table_page",
     "revision": "revision:revision_page",
     "jouer": "map:map_page",
     "defis": "game:game_page",

@@ -10,7 +10,7 @@ from lessons.course import course
 from lessons.course.display import Display, read_display
 from lessons.course.lesson import Lesson
 from lessons.play import mastery
-from lessons.play.protocol import Context, Effect, Fields
+from lessons.play.protocol import Context, Effect, Fields, Go
 from lessons.play.store import Progress
 from widgets import site
 from widgets.effects import Adopt, Download, Erase
@@ -61,7 +61,8 @@ class Visit:
     def _context(self) -> Context:
         projection, seed, _, asked = self._display
         hero = asked or self._stored_hero
-        return Context(seed, projection, self._address.query, self.name, hero)
+        sheet = self.stored.saved(mastery.HERO)
+        return Context(seed, projection, self._address.query, self.name, hero, sheet)
 
     def _open(self, *, anew: bool = False) -> None:
         """Unless `anew`, a form that the page still has goes on as it was."""
@@ -87,9 +88,20 @@ class Visit:
         address = Address(page, dict(query))
         if self._by_link or address != self._address or not self._arrivals:
             self._by_history = bool(self._arrivals) and not self._by_link
-            self._address, self._by_link, self._query_changed = address, False, False
-            self._arrivals += 1
-            self._open(anew=True)
+            self._by_link = self._query_changed = False
+            self._enter(address)
+
+    def _enter(self, address: Address) -> None:
+        self._address = address
+        self._arrivals += 1
+        self._open(anew=True)
+        if self._page.redirect and not self._by_history:
+            self.follow(self._page.redirect)
+
+    def _note_place(self) -> None:
+        if self._page.place:
+            saved = self._progress.saved()
+            self._progress.keep(saved, {**saved, **self._page.place(saved)})
 
     def follow(self, href: str) -> None:
         """A link followed by the browser itself would reload the app and open a new visit."""
@@ -103,14 +115,25 @@ class Visit:
                 query["graine"] = str(self._display.seed)  # it may be newer than the link
             if query.get("projection") == "0":
                 del query["projection"]
-            self._going_to = Address(page, query)
+            self._go(Address(page, query))
+
+    def _go(self, address: Address) -> None:
+        """Within a page, only the query changes: that spares Streamlit two runs."""
+        projection = read_display(address.query).projection or self._display.projection
+        if address.page != self._address.page or projection:
+            self._going_to = address
+            return
+        self._by_history, self._query_changed = False, True
+        self._enter(address)
+        self._note_place()
 
     def receive(self, store: str) -> None:
         before = self.stored.loaded, self.stored.erased
-        hero = self._context().hero
+        sheet = self._context().sheet
         self.stored.receive(store)
-        if before != (True, self.stored.erased):
-            self._forms = {} if self._context().hero != hero else self._forms
+        other_hero = self._context().sheet != sheet
+        if other_hero or before != (True, self.stored.erased):
+            self._forms = {} if other_hero else self._forms
             self._open()
 
     def _share(self, before: Mapping[str, str], after: Mapping[str, str]) -> None:
@@ -128,6 +151,8 @@ class Visit:
             self.own_lesson = effect.lesson
             self._scratch.clear()
             self._open()
+        elif isinstance(effect, Go):
+            self.follow(effect.href)
         elif isinstance(effect, Erase):
             self._progress.erase()
             self._open()
@@ -138,6 +163,7 @@ class Visit:
         if not form or not (played := form.press(position, name, fields)):
             return False
         before, after = played
+        self._note_place()
         self._share(before.query, after.query)
         if after.effect is not before.effect:
             self._apply(after.effect)

@@ -10,7 +10,7 @@ finished: Revenir à l'accueil
 start: Tout le chapitre
 start_express: Prêt pour samedi, en 20 min
 resume: "Reprendre : {step}"
-group: {chapter: Le chapitre, practice: T'entraîner, teach: Enseigner, more: Et aussi}
+group: {chapter: Le chapitre, practice: T'entraîner, teach: Enseigner, more: Et aussi, table: À la table}
 unknown_step: Cette page n'a pas d'étape « {step} ». Elle s'ouvre au début.
 tone: {mentor: Le mentor, scene: À la table, warning: Attention}
 title:
@@ -27,6 +27,7 @@ title:
   combat: Les combats
   labo: Le labo
   revision: Révision
+  table: À la table
   glossaire: Glossaire
   classe: En classe
   probabilites: Probabilités

@@ -20,6 +20,7 @@ from lessons.parsing.source import read_source
 from lessons.parsing.validation import read_model
 from lessons.reference.armoury import MonstersFile, WeaponsFile
 from lessons.reference.beliefs import BeliefsFile
+from lessons.reference.classes import ClassesFile
 from lessons.reference.glossary import Glossary
 from lessons.reference.heroes import HeroesFile
 from lessons.reference.spells import SpellsFile
@@ -82,6 +83,7 @@ _CHECKS: dict[str, Callable[[bytes], Iterator[Problem]]] = {
     "data/weapons.yaml": partial(_shape_problems, WeaponsFile),
     "data/monsters.yaml": partial(_shape_problems, MonstersFile),
     "data/heroes.yaml": partial(_shape_problems, HeroesFile),
+    "data/classes.yaml": partial(_shape_problems, ClassesFile),
     "data/spells.yaml": partial(_shape_problems, SpellsFile),
     "data/puzzle_groups.yaml": partial(_shape_problems, GroupsFile),
     "data/code_order.yaml": _order_problems,

@@ -19,6 +19,7 @@ PLANS = ("combat", "maths")
 MENU = {
     "chapter": SECTIONS,
     "practice": ("express", "jouer", "defis", "combat", "labo", "revision", "glossaire"),
+    "table": ("table",),
     "teach": ("classe", "probabilites"),
     "more": (HOME, ANNEX, "credits"),
 }

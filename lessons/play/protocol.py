@@ -3,9 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Protocol
 
 from markupsafe import Markup
+
+from lessons.play.own_numbers import chosen_character
+from lessons.reference.character import Character
 
 # Progress entries, by key (docs/progress.md). `None`, or a key left out, deletes its entry.
 Saved = Mapping[str, Any]
@@ -21,10 +25,22 @@ class Context:
     query: Mapping[str, str] = field(default_factory=dict)
     visit: str = ""  # names this tab's tallies
     hero: str = ""  # the id of the one that the learner has chosen, if any
+    sheet: Saved = field(default_factory=dict)  # the entries of `own_numbers`
+
+    @cached_property
+    def character(self) -> Character:
+        return chosen_character(self.sheet, self.hero)
 
 
 class Effect:
     """Something that a press asks of the visit, beyond its entries and its address."""
+
+
+@dataclass(frozen=True)
+class Go(Effect):
+    """Follow a link, once the press is stored."""
+
+    href: str
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

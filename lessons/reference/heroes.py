@@ -71,6 +71,10 @@ class Hero(Entry):
                 raise ValueError(ui("check.score", score=self.scores[ability], modifier=modifier))
         return self
 
+    @property
+    def initiative_bonus(self) -> int:
+        return self.dexterity if self.initiative is None else self.initiative
+
     def modifier(self, ability: Ability) -> int:
         return self._modifiers.get(ability, ability_modifier(self.scores.get(ability, 10)))
 

@@ -65,7 +65,7 @@ def _of_a_hero(hero: Hero, entry: CreatureEntry, token: str, held: Creature) -> 
     known = {key: cures()[key] for key in means.cures}
     return {
         "kind": token,
-        "initiative": hero.dexterity if hero.initiative is None else hero.initiative,
+        "initiative": hero.initiative_bonus,
         "saves": {ability: hero.save(ability) for ability in Ability},
         "unarmed_dc": difficulty(hero.strength, hero.proficiency),
         "proficiency": hero.proficiency,
