@@ -19,7 +19,7 @@ from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
 from resolver.d20 import Mode
 from resolver.dice import Dice
-from resolver.initiative import Entrant, InitiativeRolled, Order, roll_initiative
+from resolver.initiative import Entrant, InitiativeRolled, Order, initiative_edge, roll_initiative
 from resolver.trace import Event, Resolved
 
 
@@ -27,6 +27,11 @@ class Combatant(Model):
     name: Title
     bonus: Bonus
     monster: Flag = False
+
+    def entrant(self, surprised: str) -> Entrant:
+        return Entrant(
+            self.name, self.bonus, surprised == ("monsters" if self.monster else "heroes")
+        )
 
 
 class Lineup(NamedTuple):
@@ -63,6 +68,10 @@ class InitiativeTry(Exercise[Lineup]):
         sides = options("initiative.side", "nobody", "heroes", "monsters")
         return (Choice("surprised", ui("initiative.surprised"), sides),)
 
+    def dice_label(self) -> str | None:
+        names = ", ".join(typeset(combatant.name) for combatant in self.combatants)
+        return ui("initiative.real_dice", names=names)
+
     def moves(self, state: Lineup) -> tuple[Move, ...]:
         if not state.waiting:
             return (Move("roll", ui("initiative.roll"), primary=True),)
@@ -88,11 +97,7 @@ class InitiativeTry(Exercise[Lineup]):
         return Resolved(state, (Called(rolled, allowed),))
 
     def _roll(self, surprised: str, dice: Dice) -> Lineup:
-        entrants = (
-            Entrant(one.name, one.bonus, surprised == ("monsters" if one.monster else "heroes"))
-            for one in self.combatants
-        )
-        rolled = roll_initiative(entrants, dice)
+        rolled = roll_initiative((one.entrant(surprised) for one in self.combatants), dice)
         rolls = tuple(event for event in rolled.trace if isinstance(event, InitiativeRolled))
         return Lineup(rolls, rolled.outcome)
 
@@ -100,7 +105,8 @@ class InitiativeTry(Exercise[Lineup]):
         state = now.state
         seats = []
         for index, combatant in enumerate(self.combatants):
-            dice: Child = die(None)
+            edge = initiative_edge(combatant.entrant(now.picks["surprised"]))
+            dice: Child = [die(None)] * (2 if edge.mode is Mode.DISADVANTAGE else 1)
             if state.rolls:
                 roll = state.rolls[index].roll
                 # Until a combatant is placed, finding the die to keep is the learner's job.
@@ -117,14 +123,24 @@ class InitiativeTry(Exercise[Lineup]):
         surprise = any(rolled.edge.mode is Mode.DISADVANTAGE for rolled in state.rolls)
         told: list[Child] = [_judged(event) for event in last.trace if isinstance(event, Called)]
         if state.waiting:
-            if surprise and not told:
-                told.append(tag("p.edge", say("initiative.two_dice")))
+            if not told:
+                why = (" ", say("initiative.two_dice")) if surprise else None
+                told.append(tag("p.edge", _whose(state.rolls), why))
             return told, tag("p", say("initiative.next" if state.placed else "initiative.first"))
         if not told and len(set(dict(state.order).values())) < len(state.order):
             told.append(tag("p.edge", say("initiative.tie")))
         return told, tag(
             "p.next", say("initiative.done_surprise" if surprise else "initiative.done")
         )
+
+
+def _whose(rolls: tuple[InitiativeRolled, ...]) -> str:
+    each = (
+        ui("initiative.got", name=typeset(one.name), n=len(faces), first=faces[0], last=faces[-1])
+        for one in rolls
+        if (faces := one.roll.faces)
+    )
+    return ui("initiative.dice", each=", ".join(each))
 
 
 def _judged(called: Called) -> Child:

@@ -2,6 +2,7 @@ import pytest
 
 from lessons.course.lesson import read_block
 from tests.exercising import Learner
+from tests.pages import plain
 
 BRANN, YSEL, GOBLINS = "call-0", "call-1", "call-2"
 COMBATANTS = [
@@ -56,6 +57,16 @@ def test_a_wrong_call_is_explained_and_places_nobody():
 )
 def test_a_tie_is_accepted_either_way(calls, placed):
     assert played("12 10 4", *calls).state.placed == placed
+
+
+def test_typed_dice_say_whose_they_are_before_and_after():
+    play = Learner(block(COMBATANTS))
+    assert "dans cet ordre : Brann, Ysel, Gobelins." in plain(play.exercise.dice_label())
+    play.pick("surprised", "heroes")
+    seats = play.view()[0].split("<b>")[1:]
+    assert [seat.count("<svg") for seat in seats] == [2, 2, 1]
+    report = plain(played("17 5 10 12 9", surprised="heroes").view()[1])
+    assert "17 et 5 pour Brann, 10 et 12 pour Ysel, 9 pour Gobelins." in report
 
 
 def test_two_combatants_cannot_share_a_name():
