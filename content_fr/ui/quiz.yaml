@@ -4,13 +4,14 @@ mastered: Acquise
 your_answer: Ta réponse
 in_percent: Ta réponse, en %
 how:
-  choice: Une seule réponse.
+  choice: Choisis une seule réponse.
   several: Coche tout ce qui convient.
-  order: Touche les propositions dans l'ordre. Touche de nouveau pour annuler.
+  order: Touche les propositions dans l'ordre. Pour en retirer une, touche-la de nouveau.
 submit: Valider
 retry:
   number: D'autres nombres
   other: Un autre cas
+  same: Réessayer ce cas
 ask: {hint: Un indice, rule: La règle, solution: La solution}
 help: {hint: "**Indice.**", rule: "**La règle.**"}
 right: "**Juste !**"
@@ -21,7 +22,7 @@ forgotten: "**Presque !** Ce que tu as coché est juste, mais il manque ceci :"
 misplaced: "**Pas tout à fait.** Cette proposition arrive trop tôt :"
 because: →
 answer: "**Réponse : {answer}.**"
-again: Réussis-en une autre du premier coup, et cette question sera acquise.
+again: Réussis encore un cas du premier coup, et cette question sera acquise.
 incomplete:
   choice: Choisis d'abord une réponse.
   several: Coche d'abord au moins une réponse.

@@ -1,5 +1,6 @@
 """What is mastered, what was missed, and where the learner stands."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
@@ -10,6 +11,7 @@ HERO = "@hero"
 MOST_STARS = 3
 Objective = Literal["turn", "attack", "survive"]
 OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
+_SUCCESS = re.compile(r"/right/([0-9]{1,16})(?:/([0-9]{1,30}))?")
 
 
 class Miss(NamedTuple):
@@ -30,17 +32,19 @@ def master(saved: Saved, block_id: str) -> Saved:
     return {**saved, f"{block_id}/mastered": True, f"{block_id}/missed": None}
 
 
-def note_success(saved: Saved, block_id: str, attempt: int, needed: int) -> Saved:
-    """Where a guess is right half the time, it takes two successes."""
-    if needed > 1 and not is_mastered(saved, block_id):
-        saved = {**saved, f"{block_id}/right/{attempt}": True}
-        if sum(key.startswith(f"{block_id}/right/") for key in saved) < needed:
-            return saved
-    return master(saved, block_id)
+def note_success(saved: Saved, block_id: str, attempt: int, seed: int | None) -> Saved:
+    """The first of two, where a guess is right half the time."""
+    return {**saved, f"{block_id}/right/{attempt}" + ("" if seed is None else f"/{seed}"): True}
+
+
+def successes(saved: Saved, block_id: str) -> list[tuple[int, int | None]]:
+    """The attempt and the seed of each, which together say what was asked."""
+    found = (_SUCCESS.fullmatch(key[len(block_id) :]) for key in saved if key.startswith(block_id))
+    return [(int(one[1]), int(one[2]) if one[2] else None) for one in found if one]
 
 
 def stars(saved: Saved, block_id: str) -> int:
-    """A progress code only says that a puzzle is solved, which is worth one star."""
+    """A code of format A only says that a puzzle is solved, which is worth one star."""
     earned = (n for n in range(MOST_STARS, 0, -1) if saved.get(f"{block_id}/stars/{n}"))
     return next(earned, int(is_mastered(saved, block_id)))
 

@@ -17,6 +17,19 @@ export function touched(form) {
   return /** @type {Set<string>} */ (touchedNames.get(form));
 }
 
+/** What was said of an answer goes as soon as it changes. @param {HTMLElement} form */
+export function withdrawVerdict(form) {
+  const said = touched(form).size ? form.querySelector(".about-answer") : null;
+  said?.parentElement?.toggleAttribute("data-withdrawn", true);
+  said?.remove();
+}
+
+/** @param {HTMLElement} form @param {string} name */
+export function touch(form, name) {
+  touched(form).add(name);
+  withdrawVerdict(form);
+}
+
 /**
  * What a press brings. One that `spends` empties the dice, so that the next typed never join them.
  * @param {HTMLElement} form @param {boolean} spends @returns {Fields}

@@ -2,7 +2,7 @@
 import { fitWords, followBoard, guardBoard, walkPieces } from "./board.js";
 import { create, find, findAll, parse } from "./dom.js";
 import { waitingFor } from "./exchange.js";
-import { giveBack, showServerValues } from "./fields.js";
+import { giveBack, showServerValues, withdrawVerdict } from "./fields.js";
 import { morph } from "./morph.js";
 import { drawRanks } from "./ranks.js";
 
@@ -34,7 +34,8 @@ function fill(form, slots) {
       form.appendChild(
         create("div", live ? { class: "slot-report report", role: "status" } : { class: `slot-${name}` }),
       );
-    if (drawnHtml.get(slot) === html) continue;
+    if (drawnHtml.get(slot) === html && !("withdrawn" in slot.dataset)) continue;
+    delete slot.dataset.withdrawn;
     drawnHtml.set(slot, html);
     // A report is read out whole, and its dice tumble anew.
     if (live) slot.replaceChildren(parse(html));
@@ -70,6 +71,7 @@ function draw(form, view, answered, dropped) {
   const wasInside = focused instanceof HTMLElement && form.contains(focused);
   const changed = fill(form, view.slots);
   const first = changed.flatMap((slot) => findAll("[data-first]", slot)).at(form.closest(".grid") ? -1 : 0);
+  withdrawVerdict(form); // the answer may have changed while its verdict was on the way
   guardBoard(form);
   fitWords(form);
   walkPieces(form);

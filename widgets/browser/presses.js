@@ -1,7 +1,7 @@
 // A tap on a button, Enter in a field, or a changed setting: one press, with all the form's fields.
 import { findAll, hit, root } from "./dom.js";
 import { ask, send, waitingFor } from "./exchange.js";
-import { takeFields, touched } from "./fields.js";
+import { takeFields, touch, touched } from "./fields.js";
 
 const PAUSE = 250; // milliseconds without a key, before a live field is a press
 
@@ -55,7 +55,7 @@ export function watchPresses() {
   root.addEventListener("input", (event) => {
     const [field, form] = [hit(event, "[name]"), hit(event, "form")];
     if (!field || !form) return;
-    touched(form).add(field.getAttribute("name") ?? "");
+    touch(form, field.getAttribute("name") ?? "");
     if (!("live" in field.dataset)) return;
     clearTimeout(timer);
     timer = setTimeout(() => press(field), PAUSE);

@@ -1,6 +1,6 @@
 // Putting items in order: a tap gives the next rank, or takes it back. A hidden field holds the order.
 import { find, findAll, hit, root } from "./dom.js";
-import { touched } from "./fields.js";
+import { touch, touched } from "./fields.js";
 import { voice } from "./page.js";
 
 /** @param {HTMLElement} form */
@@ -23,7 +23,7 @@ export function watchRanks() {
     const marked = find(".verdict", form) && !touched(form).size;
     const order = marked && orderOf(form).length === findAll(".item", form).length ? [] : orderOf(form);
     field.value = (order.includes(key) ? order.filter((other) => other !== key) : [...order, key]).join(",");
-    touched(form).add(field.name);
+    touch(form, field.name);
     drawRanks(form);
     voice.textContent = item.textContent;
   });

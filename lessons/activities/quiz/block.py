@@ -1,7 +1,7 @@
 """The `quiz` block."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -179,6 +179,13 @@ class Quiz(Activity):
 
     def question(self, attempt: int = 0, seed: int | None = None) -> Question:
         return _question(self, attempt % DRAWS_KEPT, seed)
+
+    def case(self, attempt: int, seed: int | None) -> Hashable:
+        """What tells two attempts apart: their numbers or their situation, however shuffled."""
+        question = self.question(attempt, seed)
+        if isinstance(question, NumberQuestion):
+            return tuple(question.numbers.items())
+        return question.text, tuple(option.key for option in question.listed)
 
     def faults(self) -> Iterator[Fault]:
         named = [mistake.belief for mistake in self.mistakes]

@@ -47,6 +47,11 @@ def _options(question: OptionsQuestion, answer: Answer) -> Markup:
     )
 
 
+def _about_answer(*said: Child) -> Markup:
+    """The page script takes it away as soon as the answer changes."""
+    return tag("div.about-answer", said)
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class QuestionPlay(Play):
     key: str
@@ -63,9 +68,9 @@ class QuestionPlay(Play):
         attempts, saved, text = self.attempts, self.saved, fields.get(ANSWER, "")
         given = [text] if attempts.quiz.kind == "number" else text.replace(",", " ").split()
         if name == "help":
-            attempts = attempts.helped()
+            attempts, saved = attempts.helped(saved)
         elif name == "retry":
-            attempts, given = attempts.retried(), []
+            attempts, given = attempts.retried(saved), []
         elif name == "submit":
             try:
                 attempts, saved = attempts.submit(given, saved)
@@ -90,18 +95,23 @@ class QuestionPlay(Play):
         buttons = [button("submit", ui("quiz.submit"), "main", on_enter=True)]
         if not attempts.solved and attempts.help < len(HELP):
             buttons.append(button("help", ui(f"quiz.ask.{HELP[attempts.help]}")))
-        if attempts.tried or attempts.help == len(HELP):
+        if attempts.spent:
             again = "number" if attempts.quiz.kind == "number" else "other"
+            again = "same" if attempts.retried(self.saved).case == attempts.case else again
             buttons.append(button("retry", ui(f"quiz.retry.{again}")))
         return row(buttons)
 
     def _report(self, mastered: bool) -> Child:
         attempts, question = self.attempts, self.attempts.question
-        verdict = attempts.marked.feedback if attempts.marked else None
-        if attempts.solved and not self.refused:
-            return verdict, None if mastered else tag("p.next", say("quiz.again"))
+        verdict: Child = notice(self.refused)
+        if not verdict and attempts.marked and list(self.given) == list(attempts.answer):
+            verdict = attempts.marked.feedback
+            if attempts.solved:
+                return _about_answer(
+                    verdict, None if mastered else tag("p.next", say("quiz.again"))
+                )
         return (
-            notice(self.refused) or verdict,
+            _about_answer(verdict) if verdict else None,
             help_shown(attempts.help, question.hint, question.reminder),
             tag("div.help", question.solution()) if attempts.help == len(HELP) else None,
         )
@@ -126,5 +136,5 @@ class Asking(NamedTuple):
     first_attempt: int = 0
 
     def open(self, saved: Saved, context: Context) -> QuestionPlay:
-        attempts = Attempts.resume(self.quiz, context.seed, self.first_attempt, saved.get(self.key))
+        attempts = Attempts.resume(self.quiz, context.seed, self.first_attempt, saved, self.key)
         return QuestionPlay(saved=saved, key=self.key, attempts=attempts, given=attempts.answer)

@@ -1,5 +1,6 @@
 import pytest
 
+from lessons.activities.quiz.play import Asking
 from lessons.course.lesson import Draft
 from lessons.play.mastery import is_mastered, last_miss
 from lessons.play.protocol import Context
@@ -23,11 +24,24 @@ CRITICAL = """\
     reminder: Seuls les dés sont doublés.
     why: "{a} + {b} + {mod} = {answer}."
 """
+COIN = """\
+  - type: quiz
+    id: q
+    kind: choice
+    twice: true
+    hint: Un indice.
+    reminder: Une règle.
+    situations:
+      - text: Pile
+        options: [{text: Vrai, right: true, why: Bien.}, {text: Faux, why: Non.}]
+      - text: Face
+        options: [{text: Vrai, right: true, why: Bien.}, {text: Faux, why: Non.}]
+"""
 
 
-def sit(saved=None, text=CRITICAL):
+def sit(saved=None, text=CRITICAL, seed=None):
     (quiz,) = Draft(lesson_text(text).encode()).lesson().blocks
-    return quiz.open(saved or {}, Context())
+    return quiz.open(saved or {}, Context(seed))
 
 
 def answered(play, *typed):
@@ -75,6 +89,84 @@ def test_a_coin_flip_takes_two_successes():
         learnt.append(is_mastered(play.saved, "q"))
         play = pressed(play, "retry")
     assert learnt == [False, True]
+
+
+def tossed(play, right):
+    option = next(one for one in play.attempts.question.options if one.right == right)
+    return answered(play, option.key)
+
+
+def asked(play):
+    return plain(play.view["asked"])
+
+
+def in_revision(play):
+    return Asking(play.attempts.quiz, "q/review", 1).open(play.saved, Context())
+
+
+def test_the_case_that_has_counted_is_not_asked_again():
+    play = tossed(pressed(tossed(sit(text=COIN), True), "retry"), False)
+    assert "Réessayer ce cas" in play.view["controls"]
+    play = pressed(play, "retry")
+    assert (asked(play), is_mastered(play.saved, "q")) == ("Face", False)
+    assert is_mastered(tossed(play, True).saved, "q")
+
+
+def test_a_success_in_the_lesson_and_one_in_revision_are_two():
+    lesson = tossed(pressed(tossed(sit(text=COIN), False), "retry"), True)
+    revision = in_revision(lesson)
+    assert (asked(lesson), asked(revision)) == ("Face", "Pile")
+    assert is_mastered(tossed(revision, True).saved, "q")
+
+
+@pytest.mark.parametrize("retried_first", [True, False])
+def test_the_lesson_moves_past_what_revision_has_asked(retried_first):
+    lesson = tossed(sit(text=COIN), False)
+    revision = tossed(in_revision(pressed(lesson, "retry") if retried_first else lesson), True)
+    lesson = sit(revision.saved, COIN)
+    lesson = lesson if retried_first else pressed(lesson, "retry")
+    assert (asked(revision), asked(lesson)) == ("Face", "Pile")
+    assert is_mastered(tossed(lesson, True).saved, "q")
+
+
+def test_a_solution_read_in_revision_proves_nothing_in_the_lesson():
+    revision = in_revision(pressed(answered(sit(), 18), "retry"))
+    for _ in range(3):
+        revision = pressed(revision, "help")
+    assert asked(sit(revision.saved)) != asked(revision)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_another_seed_asks_the_other_case(seed):
+    play = sit(tossed(sit(text=COIN), True).saved, COIN, seed)
+    assert asked(play) == "Face"
+    assert is_mastered(tossed(play, True).saved, "q")
+    first = tossed(sit(text=COIN, seed=seed), True)
+    assert {asked(first), asked(sit(first.saved, COIN))} == {"Pile", "Face"}
+
+
+def test_a_success_stored_by_an_earlier_release_still_counts():
+    play = sit({"q/right/3": True}, COIN)
+    assert asked(play) == "Pile"
+    assert is_mastered(tossed(play, True).saved, "q")
+
+
+def test_giving_up_is_a_miss_but_a_hint_or_a_look_after_a_success_is_not():
+    play, missed = sit(), []
+    for _ in range(3):
+        play = pressed(play, "help")
+        missed.append(bool(last_miss(play.saved, "q")))
+    assert missed == [False, False, True]
+    curious = answered(sit(), 11, 18)
+    for _ in range(3):
+        curious = pressed(curious, "help")
+    assert last_miss(curious.saved, "q") is None
+
+
+def test_a_hint_does_not_bring_back_the_verdict_on_another_answer():
+    play = answered(sit(), 18)
+    assert "total doublé" in report(pressed(play, "help"))
+    assert report(pressed(play, "help", answer="11")) == "Indice. Compte les dés."
 
 
 def test_draws_on_which_two_answers_coincide_are_never_served():
