@@ -30,6 +30,13 @@ class Request(NamedTuple):
         return self.query.get("plan") if self.page == "classe" else None
 
 
+class Onward(NamedTuple):
+    """A page's way on, and from progress, the entries that following it writes."""
+
+    href: str
+    entries: Callable[[Saved], Saved]
+
+
 @dataclass(frozen=True)
 class Page:
     html: Markup
@@ -38,6 +45,7 @@ class Page:
     # only coming by a link from this same page does, or playing on it.
     place: Callable[[Saved], Saved] | None = None
     redirect: str = ""  # where to go at once, unless Back has led here
+    onward: Onward | None = None
 
 
 def compose(*parts: Page | Form | Child) -> Page:
@@ -48,7 +56,8 @@ def compose(*parts: Page | Form | Child) -> Page:
     pages = [part for part in parts if isinstance(part, Page)]
     place = next((page.place for page in pages if page.place), None)
     redirect = next((page.redirect for page in pages if page.redirect), "")
-    return Page(Markup(number_popovers(html)), tuple(forms), place, redirect)
+    onward = next((page.onward for page in pages if page.onward), None)
+    return Page(Markup(number_popovers(html)), tuple(forms), place, redirect, onward)
 
 
 def blocks_page(blocks: Iterable[Block]) -> Page:

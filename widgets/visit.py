@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -10,7 +10,7 @@ from lessons.course import course
 from lessons.course.display import Display, read_display
 from lessons.course.lesson import Lesson
 from lessons.play import mastery
-from lessons.play.protocol import Context, Effect, Fields, Go
+from lessons.play.protocol import Context, Effect, Fields, Go, Saved
 from lessons.play.store import Progress
 from widgets import site
 from widgets.effects import Adopt, Download, Erase
@@ -98,13 +98,15 @@ class Visit:
         if self._page.redirect and not self._by_history:
             self.follow(self._page.redirect)
 
-    def _note_place(self) -> None:
-        if self._page.place:
+    def _note(self, entries: Callable[[Saved], Saved] | None) -> None:
+        if entries:
             saved = self._progress.saved()
-            self._progress.keep(saved, {**saved, **self._page.place(saved)})
+            self._progress.keep(saved, {**saved, **entries(saved)})
 
     def follow(self, href: str) -> None:
         """A link followed by the browser itself would reload the app and open a new visit."""
+        if (onward := self._page.onward) and onward.href == href:
+            self._note(onward.entries)
         path, _, asked = href.partition("#")[0].partition("?")
         if (page := path.strip("./")) in course.PAGES:
             ours = {
@@ -125,7 +127,7 @@ class Visit:
             return
         self._by_history, self._query_changed = False, True
         self._enter(address)
-        self._note_place()
+        self._note(self._page.place)
 
     def receive(self, store: str) -> None:
         before = self.stored.loaded, self.stored.erased
@@ -163,7 +165,7 @@ class Visit:
         if not form or not (played := form.press(position, name, fields)):
             return False
         before, after = played
-        self._note_place()
+        self._note(self._page.place)
         self._share(before.query, after.query)
         if after.effect is not before.effect:
             self._apply(after.effect)
@@ -184,7 +186,6 @@ class Visit:
             "name": page,
             "html": self._page.html,
             "step": query.get("etape", ""),
-            "track": "scroll" if page in course.SECTIONS else "step" if page == "express" else "",
             "projection": self._display.projection,
         }
 

@@ -2,7 +2,7 @@
 import { hit, root } from "./dom.js";
 import { ask } from "./exchange.js";
 import { page } from "./page.js";
-import { reveal, stepInView, stepNamed } from "./place.js";
+import { blockNamed, reveal, stepInView } from "./place.js";
 import { closePopovers } from "./popovers.js";
 import { sendTypedSettings } from "./presses.js";
 
@@ -14,15 +14,17 @@ function follow(event) {
   event.preventDefault();
   closePopovers();
   sendTypedSettings();
-  if ("here" in link.dataset) {
-    const here = (page.track !== "step" && stepInView()) || page.step;
-    return ask({ go: here ? `${href}&etape=${encodeURIComponent(here)}` : href });
-  }
   const address = new URL(href, location.href);
-  const step = stepNamed(address.searchParams.get("etape") ?? address.hash.slice(1));
-  const same = address.pathname === location.pathname && !address.search.includes("&");
-  if (step && same && !page.projection) reveal(step);
-  else ask({ go: /^[?#]/.test(href) ? page.name + href : href });
+  const same = address.pathname === location.pathname;
+  const query = address.searchParams;
+  const here = "here" in link.dataset;
+  const step = here ? stepInView() || page.step : (query.get("etape") ?? address.hash.slice(1));
+  const block = same && !here && !page.projection && blockNamed(step);
+  const shown = new URLSearchParams(location.search);
+  if (block && [...query].every(([key, text]) => key === "etape" || shown.get(key) === text)) return reveal(block);
+  const path = /^[?#]/.test(href) ? page.name : href.replace(/[?#].*/, "");
+  if (step) query.set("etape", step);
+  ask({ go: String(query) ? `${path}?${query}` : path });
 }
 
 export const watchLinks = () => root.addEventListener("click", follow);

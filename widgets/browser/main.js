@@ -6,6 +6,7 @@ import * as exchange from "./exchange.js";
 import { drawForms, takeViews } from "./forms.js";
 import { adoptHost, followTheme } from "./host.js";
 import { watchLinks } from "./links.js";
+import { showOptionalFields, watchOptionalFields } from "./optional.js";
 import { drawPage, mount, page, showTrouble } from "./page.js";
 import { arriveAt, holdPlace, watchReading } from "./place.js";
 import { watchPopovers } from "./popovers.js";
@@ -23,6 +24,7 @@ function start(assets) {
   watchOtherTabs(exchange.sync);
   dropEchoes();
   watchPresses();
+  watchOptionalFields();
   watchRanks();
   watchBoards();
   watchLinks();
@@ -43,6 +45,7 @@ export function hear(reply, trigger) {
   if (forgotten && !arrived) repeatSearches();
   takeViews(reply);
   drawForms(answered, reply.dropped);
+  showOptionalFields();
   if (arrived) arriveAt(answered.some((request) => request.go));
   holdPlace();
   fitResult();

@@ -7,7 +7,7 @@ const slideStyles = create("style", { media: "not all" });
 export const voice = create("div", { class: "voice", "aria-live": "polite" });
 
 /** @type {Page & {visit: string}} */
-export const page = { visit: "", opening: 0, arrivals: 0, name: "", html: "", step: "", track: "", projection: false };
+export const page = { visit: "", opening: 0, arrivals: 0, name: "", html: "", step: "", projection: false };
 /** @type {Record<string, string>} */
 let words = {};
 /** @type {{kind: string, page: string} | undefined} */

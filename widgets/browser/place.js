@@ -1,16 +1,16 @@
 // Where the learner is on a page: arriving at a step, and finding it again after a reload or Back.
 import { find, findAll } from "./dom.js";
 import { page } from "./page.js";
-import { savePosition, tab } from "./store.js";
+import { tab } from "./store.js";
 
-/** @type {HTMLElement | undefined} Stored answers load late and push it down, so it is held until the learner moves. */
+/** @type {HTMLElement | null | undefined} Stored answers load late and push it down, so it is held until the learner moves. */
 let held;
 let firstArrival = true;
 /** @type {Map<string, string>} The step last read at each address. */
 const lastRead = new Map();
 
-/** @param {string} id */
-export const stepNamed = (id) => findAll("[data-step]").find((step) => step.dataset.step === id);
+/** A step or any other block, if it is on this page. @param {string} id */
+export const blockNamed = (id) => find(`[data-step="${CSS.escape(id)}"]`) ?? find(`[data-block="${CSS.escape(id)}"]`);
 
 export function stepInView() {
   const passed = findAll("[data-step]").filter((step) => step.getBoundingClientRect().top < innerHeight / 2);
@@ -27,25 +27,28 @@ export const holdPlace = () => held?.scrollIntoView({ block: "start" });
 
 const address = () => `${page.name}?${page.step}#`;
 
+/** Whether several steps follow each other on this page. */
+const isLong = () => !page.projection && !!find("[data-step]");
+
+/** For this tab alone: the place that progress keeps is the server's to write. */
 function notePlace() {
-  if (page.projection || !page.track) return;
-  const step = page.track === "step" ? page.step : stepInView();
+  if (!isLong()) return;
+  const step = stepInView();
   lastRead.set(address(), step);
   tab.set("place", address() + step);
-  if (step) savePosition(page.name, step);
 }
 
 // Inside a frame, the browser reports a reload as a navigation. So a reload is known by this
 // instead: the tab's first page is the one that it was last reading.
 function placeBeforeReload() {
-  const place = firstArrival && page.track === "scroll" ? tab.get("place") : null;
+  const place = firstArrival && isLong() ? tab.get("place") : null;
   return place?.startsWith(address()) ? place.slice(address().length) : "";
 }
 
 /** @param {boolean} byLink */
 export function arriveAt(byLink) {
-  const again = !byLink && page.track === "scroll" && lastRead.get(address());
-  held = page.projection ? undefined : stepNamed(again || placeBeforeReload() || page.step);
+  const again = !byLink && isLong() && lastRead.get(address());
+  held = page.projection ? undefined : blockNamed(again || placeBeforeReload() || page.step);
   if (held) reveal(held);
   else scrollTo(0, 0);
   if (page.projection)
@@ -61,7 +64,7 @@ export function watchReading() {
   let timer = 0;
   addEventListener("scroll", () => {
     clearTimeout(timer);
-    if (page.track === "scroll") timer = setTimeout(notePlace, 150);
+    timer = setTimeout(notePlace, 150);
     // A scroll bar or a search moves the page too, with no other event.
     if (Math.abs(held?.getBoundingClientRect().top ?? 0) > innerHeight) held = undefined;
   });

@@ -23,7 +23,6 @@ interface Page {
   name: string;
   html: string;
   step: string;
-  track: "scroll" | "step" | "";
   projection: boolean;
 }
 

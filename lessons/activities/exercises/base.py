@@ -90,6 +90,10 @@ class Exercise(Activity, Generic[S]):
     def takes_real_dice(self) -> bool:
         return True
 
+    def dice_label(self) -> str | None:
+        """What to write over the field for real dice, where the usual words would leave a doubt."""
+        return None
+
     def counts(self, move: str, picks: Picks, played: Resolved[S]) -> tuple[str, bool] | None:
         """Which tally this move goes to, and whether it is a hit."""
         return None

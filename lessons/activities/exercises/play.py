@@ -30,29 +30,34 @@ def _settings(exercise: Exercise[Any], picks: tuple[str, ...]) -> Markup:
     return join(map(setting, choices_of(exercise), picks))
 
 
+def _opener(name: str) -> Markup:
+    """`browser/optional.js` shows the field of this name, without asking the server."""
+    words, key = ui(f"play.open.{name}"), f"open {name}"
+    return tag("button.chip.opener", words, type="button", data_opens=name, data_key=key)
+
+
 @lru_cache(maxsize=512)
-def _buttons(moves: tuple[Move, ...], forcing: bool, begun: bool) -> Markup:
+def _buttons(
+    moves: tuple[Move, ...], forcing: bool, begun: bool, optional: tuple[str, ...]
+) -> Markup:
     entered = next((move for move in moves if move.primary), moves[0])
+    buttons = [
+        button(one.name, one.label, "main" if one.primary else "plain", on_enter=one is entered)
+        for one in moves
+    ]
+    if optional:  # beside the main button, if it leads the row
+        openers = tag("span.openers", map(_opener, optional))
+        buttons.insert(1 if moves[0].primary else len(moves), openers)
     return row(
-        (
-            button(one.name, one.label, "main" if one.primary else "plain", on_enter=one is entered)
-            for one in moves
-        ),
+        buttons,
         (button(do, ui("slides.force", face=face)) for do, face in _FORCED.items() if forcing),
         button("reset", ui("play.reset"), "quiet") if begun else None,
     )
 
 
 @lru_cache(maxsize=512)
-def _fields(question: str | None, guess: str, dice: str | None, projection: bool) -> Markup:
-    hint = None if projection else ui("play.optional")
-    real = ui("slides.real_dice" if projection else "play.real_dice")
-    return tag(
-        "div.fields",
-        # On a slide, the class has been asked for its prediction on the slide before.
-        spent_field(GUESS, question, guess, placeholder=hint) if question and hint else None,
-        None if dice is None else spent_field(DICE, real, dice, placeholder=hint),
-    )
+def _field(name: str, label: str, text: str, projection: bool) -> Markup:
+    return spent_field(name, label, text, placeholder=None if projection else ui("play.optional"))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -93,17 +98,28 @@ class ExercisePlay(Play):
             saved = tallies.count(saved, exercise.id, *counted, context.visit)
         return type(self)(saved={**saved, exercise.id: run.stored}, run=run, context=context)
 
+    def _labels(self) -> dict[str, str]:
+        """Of the fields, by name."""
+        run, exercise, labels = self.run, self.run.exercise, {}
+        # On a slide, the class has been asked for its prediction on the slide before.
+        if not self.context.projection and (guess := exercise.guess(run.state, run.picks)):
+            labels[GUESS] = guess.question
+        if exercise.takes_real_dice() and self.context.projection:
+            labels[DICE] = ui("slides.real_dice")
+        elif exercise.takes_real_dice():
+            labels[DICE] = exercise.dice_label() or ui("play.real_dice")
+        return labels
+
     def _controls(self, begun: bool) -> Markup:
-        run, projection = self.run, self.context.projection
-        guess, real = run.exercise.guess(run.state, run.picks), run.exercise.takes_real_dice()
-        fields = _fields(
-            guess.question if guess else None,
-            self.unspent.get(GUESS, ""),
-            self.unspent.get(DICE, "") if real else None,
-            projection,
+        run, projection, labels = self.run, self.context.projection, self._labels()
+        fields = (
+            _field(name, label, self.unspent.get(name, ""), projection)
+            for name, label in labels.items()
         )
-        forcing = projection and real and run.opens_on_a_d20()
-        return fields + _buttons(tuple(run.moves.values()), forcing, begun)
+        forcing = projection and DICE in labels and run.opens_on_a_d20()
+        optional = () if projection else tuple(labels)
+        buttons = _buttons(tuple(run.moves.values()), forcing, begun, optional)
+        return tag("div.fields" if projection else "div.fields.optional", fields) + buttons
 
     def _guess_feedback(self) -> Markup | None:
         turn = self.run.turns[-1]
