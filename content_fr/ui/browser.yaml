@@ -8,8 +8,13 @@ not_found:
   title: Page introuvable
   text: Cette adresse ne mène à aucune page du cours. Voici l'accueil.
 crash: Le cours a rencontré une erreur. Ta progression est gardée ; recharge la page pour reprendre.
+copied: Code copié !
+not_copied: Copie-le à la main
 trouble:
-  blocked: "Ce navigateur refuse d'enregistrer ta progression. Tout marche, mais note ton code (page Révision) avant de partir."
-  full: "La mémoire de ce navigateur est pleine. Tout marche, mais note ton code (page Révision) avant de partir."
-  corrupt: Ta progression enregistrée était illisible. Elle a été mise de côté, et une nouvelle commence.
-  newer: Ta progression vient d'une version plus récente du cours. Elle est laissée intacte, et cette visite ne sera pas enregistrée.
+  blocked: Ce navigateur refuse d'enregistrer ta progression. Tu peux continuer, mais note ton code avant de partir.
+  full: La mémoire de ce navigateur est pleine, et ta progression n'est plus enregistrée. Note ton code avant de partir.
+  corrupt: Ta progression enregistrée était illisible, alors une nouvelle commence. Si tu as noté ton code, tu peux la retrouver.
+  newer: Ta progression vient d'une version plus récente du cours. Elle reste intacte, mais cette visite ne sera pas enregistrée.
+way:
+  code: Voir mon code
+  corrupt: Taper mon code

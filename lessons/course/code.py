@@ -1,7 +1,6 @@
-"""A short code that carries what is mastered, and the current step, to another device.
+"""A short code that carries progress to another device, or to a teacher (docs/progress.md).
 
-Crockford's base 32: a version, four characters of hash for the step, one bit per id of
-`data/code_order.yaml`, then six characters of checksum.
+Crockford's base 32: the letter of its format, a number, then six characters of checksum.
 """
 
 import re
@@ -10,31 +9,46 @@ from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
 
-from lessons.course import course
+from lessons.course.carried import RELEASED_SCREENS, Carried, carried_by, chapter_steps
+from lessons.course.packing import pack, unpack
+from lessons.course.path import beat_ids
 from lessons.parsing.fields import Id, Many, Model
 from lessons.parsing.validation import read_model
-from lessons.play import mastery
-from lessons.play.mastery import Position
 from lessons.play.protocol import Saved
+from lessons.reference.classes import classes
+from lessons.reference.heroes import playable
 from lessons.text.strings import CONTENT, ui
 from lessons.text.typed import TypingError
 from resolver.formula import plain_signs
 
 ORDER_FILE = CONTENT / "data" / "code_order.yaml"
 MASTERED_TYPES = ("quiz", "puzzle", "fight")
-MAX_IDS = 185  # with its dashes, the code is then 59 characters long
+MAX_IDS = 185
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
-_VERSION, _STEP, _CHECK = "A", 4, 6
+_CHECK, _STEP_IN_A, _LONGEST_TYPED = 6, 4, 400
+_NAME_BITS = (20, 15, 7, 7)  # of hash, for the step, the beat, the hero and the class
 
 
 class OrderFile(Model):
     ids: Many[Id]
 
 
-class Carried(NamedTuple):
-    mastered: frozenset[str]
-    position: Position | None
+class _State(NamedTuple):
+    mastered: bool = False
+    missed: bool = False
+    stars: int = 0
+
+
+_STATES = (
+    _State(),
+    _State(mastered=True),
+    _State(missed=True),
+    _State(mastered=True, missed=True),
+    _State(stars=1),  # a fight lost with one star
+    _State(mastered=True, stars=2),
+    _State(mastered=True, stars=3),
+)
 
 
 @cache
@@ -46,41 +60,77 @@ def _hash(text: str, length: int) -> str:
     return "".join(_ALPHABET[byte % 32] for byte in sha256(text.encode()).digest()[:length])
 
 
-def step_hash(where: Position | None) -> str:
-    return _hash(where.step, _STEP) if where else "0" * _STEP
+def _name_hash(name: str, bits: int) -> int:
+    return int.from_bytes(sha256(name.encode(errors="replace")).digest()[:4], "big") % (1 << bits)
 
 
-def write_code(mastered: Iterable[str], where: Position | None) -> str:
-    known = set(mastered)
-    bits = sum(1 << rank for rank, block_id in enumerate(order()) if block_id in known)
-    flags = "".join(_ALPHABET[bits >> shift & 31] for shift in range(0, bits.bit_length(), 5))
-    body = _VERSION + step_hash(where) + flags
+def _number(digits: str) -> int:
+    return sum(_ALPHABET.index(char) << 5 * rank for rank, char in enumerate(digits))
+
+
+def _state(carried: Carried, name: str) -> int:
+    if stars := carried.stars.get(name):
+        return _STATES.index(_State(mastered=stars > 1, stars=stars))
+    return _STATES.index(_State(name in carried.mastered, name in carried.missed))
+
+
+def write_code(carried: Carried) -> str:
+    number = pack([_state(carried, name) for name in order()], len(_STATES))
+    names = carried.position and carried.position.step, carried.beat, carried.hero, carried.calling
+    for name, bits in reversed(list(zip(names, _NAME_BITS, strict=True))):
+        number = (number << bits | _name_hash(name, bits)) << 1 | 1 if name else number << 1
+    shifts = range(0, number.bit_length(), 5)
+    body = "B" + "".join(_ALPHABET[number >> shift & 31] for shift in shifts)
     return "-".join(re.findall(".{1,4}", body + _hash(body, _CHECK)))
 
 
+def _read_a(digits: str) -> Carried:
+    """A hash of the one place, then one bit per id."""
+    place, bits = digits[:_STEP_IN_A], _number(digits[_STEP_IN_A:])
+    steps = (one for one in chapter_steps() if _hash(one.step, _STEP_IN_A) == place)
+    screens = (one for one in RELEASED_SCREENS if _hash(one, _STEP_IN_A) == place)
+    mastered = frozenset(name for rank, name in enumerate(order()) if bits >> rank & 1)
+    return Carried(mastered, position=next(steps, None), beat=next(screens, None))
+
+
+def _take_name(number: int, bits: int, among: Iterable[str]) -> tuple[int, str | None]:
+    """What is left of the number, and the name that it began with, if the course still has it."""
+    number, present = divmod(number, 2)
+    if not present:
+        return number, None
+    number, wanted = divmod(number, 1 << bits)
+    return number, next((name for name in among if _name_hash(name, bits) == wanted), None)
+
+
+def _read_b(digits: str) -> Carried:
+    steps = {one.step: one for one in chapter_steps()}
+    known = steps, (*beat_ids(), *RELEASED_SCREENS), playable(), classes()
+    number, names = _number(digits), []
+    for bits, among in zip(_NAME_BITS, known, strict=True):
+        number, name = _take_name(number, bits, among)
+        names.append(name)
+    ranks = unpack(number, len(_STATES), len(order()))
+    states = {name: _STATES[rank] for name, rank in zip(order(), ranks, strict=True)}
+    return Carried(
+        frozenset(name for name, state in states.items() if state.mastered),
+        frozenset(name for name, state in states.items() if state.missed),
+        {name: state.stars for name, state in states.items() if state.stars},
+        steps.get(names[0] or ""),
+        *names[1:],
+    )
+
+
 def read_code(typed: str) -> Carried:
-    text = re.sub(r"[\s.-]", "", plain_signs(typed[:200])).upper().translate(_LOOKALIKES)
+    text = re.sub(r"[\s.-]", "", plain_signs(typed[:_LONGEST_TYPED])).upper().translate(_LOOKALIKES)
     if not text:
         raise TypingError(ui("revision.code.empty"))
     body, check = text[:-_CHECK], text[-_CHECK:]
-    if len(body) <= _STEP or set(text) - set(_ALPHABET) or check != _hash(body, _CHECK):
+    if not body or set(text) - set(_ALPHABET) or check != _hash(body, _CHECK):
         raise TypingError(ui("revision.code.mistyped"))
-    if body[0] != _VERSION:
+    if not (read := {"A": _read_a, "B": _read_b}.get(body[0])):
         raise TypingError(ui("revision.code.newer"))
-    step, flags = body[1 : 1 + _STEP], body[1 + _STEP :]
-    bits = sum(_ALPHABET.index(char) << 5 * rank for rank, char in enumerate(flags))
-    mastered = frozenset(name for rank, name in enumerate(order()) if bits >> rank & 1)
-    stops = (Position(page, name) for name, (page, _) in course.stops().items())
-    return Carried(mastered, next((stop for stop in stops if step_hash(stop) == step), None))
+    return read(body[1:])
 
 
 def code_of(saved: Saved) -> str:
-    mastered = (name for name in order() if mastery.is_mastered(saved, name))
-    return write_code(mastered, mastery.position(saved))
-
-
-def with_code(saved: Saved, carried: Carried) -> Saved:
-    """A code only ever adds to what this device knows."""
-    for block_id in carried.mastered:
-        saved = mastery.master(saved, block_id)
-    return {**saved, mastery.POSITION: list(carried.position)} if carried.position else saved
+    return write_code(carried_by(saved, order()))

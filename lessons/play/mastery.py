@@ -44,21 +44,23 @@ def successes(saved: Saved, block_id: str) -> list[tuple[int, int | None]]:
 
 
 def stars(saved: Saved, block_id: str) -> int:
-    """A code of format A only says that a puzzle is solved, which is worth one star."""
+    """A progress code may only say that a puzzle is solved, which is worth one star."""
     earned = (n for n in range(MOST_STARS, 0, -1) if saved.get(f"{block_id}/stars/{n}"))
     return next(earned, int(is_mastered(saved, block_id)))
 
 
+def with_stars(saved: Saved, block_id: str, count: int) -> Saved:
+    better = count > stars(saved, block_id)
+    return {**saved, f"{block_id}/stars/{count}": True} if better else saved
+
+
 def award(saved: Saved, block_id: str, count: int) -> Saved:
-    if count > stars(saved, block_id):
-        saved = {**saved, f"{block_id}/stars/{count}": True}
-    return master(saved, block_id)
+    return master(with_stars(saved, block_id, count), block_id)
 
 
 def note_fight(saved: Saved, block_id: str, count: int, *, won: bool) -> Saved:
     """Its stars are for decisions, even in a defeat. A win without any proves nothing."""
-    if count > stars(saved, block_id):
-        saved = {**saved, f"{block_id}/stars/{count}": True}
+    saved = with_stars(saved, block_id, count)
     return master(saved, block_id) if count + won >= 2 else saved
 
 

@@ -1,5 +1,6 @@
 // The page on screen: its stylesheets, its HTML, and what the browser has to say by itself.
-import { create, find, findAll, parse, root } from "./dom.js";
+import { watchCodes } from "./codes.js";
+import { create, find, findAll, hit, parse, root } from "./dom.js";
 
 const book = create("main", { class: "book" });
 const slideStyles = create("style", { media: "not all" });
@@ -10,8 +11,10 @@ export const voice = create("div", { class: "voice", "aria-live": "polite" });
 export const page = { visit: "", opening: 0, arrivals: 0, name: "", html: "", step: "", projection: false };
 /** @type {Record<string, string>} */
 let words = {};
-/** @type {{kind: string, page: string} | undefined} */
+/** @type {HTMLElement | undefined} Until it is dismissed. */
 let trouble;
+/** @type {Set<string>} */
+const troublesTold = new Set();
 
 /** @param {Assets} assets */
 export function mount(assets) {
@@ -23,13 +26,35 @@ export function mount(assets) {
   art.append(parse(assets.art));
   root.append(art, book, voice);
   document.body.prepend(root);
+  watchCodes(words, voice);
 }
 
-/** Trouble with storage is told on the page where it came up, and on the revision page. @param {string} [kind] */
+/** @param {string} kind */
+function troubleNotice(kind) {
+  const notice = create("div", { class: "trouble" });
+  const ways = create("div", { class: "chips" });
+  ways.append(
+    create("a", { class: "go", href: "revision?etape=code", "data-go": "" }, words[`way.${kind}`] ?? words["way.code"]),
+    create("button", { class: "chip", type: "button" }, words.close),
+  );
+  notice.append(create("p", { class: "notice", role: "alert" }, words[`trouble.${kind}`]), ways);
+  notice.addEventListener("click", (event) => {
+    if (!hit(event, "a, button")) return;
+    trouble = undefined;
+    notice.remove();
+  });
+  return notice;
+}
+
+/** Each trouble with storage is told once, over every page, until it is dismissed. @param {string} [kind] */
 export function showTrouble(kind) {
-  if (kind) trouble ??= { kind, page: page.name };
-  if (!trouble || find(".trouble") || ![trouble.page, "revision"].includes(page.name)) return;
-  find(".top-bar, .game-title")?.after(create("p", { class: "notice trouble" }, words[`trouble.${trouble.kind}`]));
+  if (kind && !troublesTold.has(kind)) {
+    troublesTold.add(kind);
+    trouble?.remove();
+    trouble = troubleNotice(kind);
+  }
+  if (page.projection) trouble?.remove();
+  else if (trouble && !trouble.isConnected) book.prepend(trouble);
 }
 
 /**

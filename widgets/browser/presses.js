@@ -44,8 +44,19 @@ function pressOnEnter(event) {
   press(control);
 }
 
+/** A form that shows something `data-fleeting` is told when the learner turns elsewhere. @param {Event} event */
+function dismissFleeting(event) {
+  for (const said of findAll("[data-fleeting]")) {
+    const form = said.closest("form");
+    if (!form || form === hit(event, "form")) continue;
+    delete said.dataset.fleeting;
+    ask({ form: form.dataset.form, name: "change", fields: {} });
+  }
+}
+
 export function watchPresses() {
   let timer = 0;
+  for (const kind of ["click", "input"]) root.addEventListener(kind, dismissFleeting);
   root.addEventListener("submit", (event) => event.preventDefault());
   root.addEventListener("keydown", pressOnEnter);
   root.addEventListener("click", (event) => {

@@ -43,7 +43,7 @@ def _unspent(quiz_id: str, saved: Saved, seed: int | None) -> Iterator[int]:
     """For each trace of earlier attempts, the first number that it leaves free."""
     yield from (attempt + 1 for attempt, its in mastery.successes(saved, quiz_id) if its == seed)
     for key in (quiz_id, review_key(quiz_id)):
-        match stored := saved.get(key):
+        match stored := saved.get(key, {}):
             case {"attempt": int(attempt), "help": int(level)} if stored.get("seed") == seed:
                 yield attempt + bool(stored.get("tried") or level >= len(HELP))
 
@@ -73,7 +73,7 @@ class Attempts:
     @classmethod
     def resume(cls, quiz: Quiz, seed: int | None, first: int, saved: Saved, key: str) -> Self:
         fresh = fresh_attempt(quiz, saved, seed, first)
-        match stored := saved.get(key):
+        match stored := saved.get(key, {}):
             case {"attempt": int(attempt), "help": int(level), "answer": list(answer)} if (
                 stored.get("seed") == seed and attempt >= first
             ):
