@@ -25,7 +25,7 @@ beliefs:
     right: Seul le meilleur abri compte.
   - id: M09
     wrong: Une cible À terre est toujours plus facile à toucher.
-    right: C'est l'avantage à 1,50 m, le désavantage de plus loin.
+    right: Tu as l'avantage à 1,50 m, mais le désavantage de plus loin.
   - id: M10
     wrong: Être surpris fait perdre son premier tour.
     right: La surprise donne seulement le désavantage à l'initiative.
@@ -49,7 +49,7 @@ beliefs:
     right: Elle remplace une de tes attaques.
   - id: M17
     wrong: La Lutte oppose deux tests.
-    right: La cible fait un JS contre 8 + ton modificateur de Force + maîtrise.
+    right: La cible fait un JS contre 8 + ton modificateur de Force + ta maîtrise.
   - id: M18
     wrong: Boire une potion de guérison prend l'action.
     right: Une action bonus suffit.
@@ -69,5 +69,5 @@ beliefs:
     wrong: Un coup reçu à 0 PV coûte toujours un seul échec.
     right: À 1,50 m, il est critique et en coûte deux.
   - id: M24
-    wrong: Soutien remet debout un allié tombé.
-    right: Médecine DD 10 le stabilise, mais il reste Inconscient à 0 PV.
+    wrong: L'action Soutien remet debout un allié tombé.
+    right: Un test de Médecine DD 10 le stabilise, mais il reste Inconscient à 0 PV.

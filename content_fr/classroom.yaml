@@ -7,7 +7,7 @@ blocks:
     text: |
       1. Choisis une séance ci-dessous, et lis son déroulé.
       2. Imprime ses documents, puis réunis les dés.
-      3. **Ouvre le site avant la sonnerie** : hébergé, il s'endort après 12 heures sans visite. Une page en anglais propose alors de le réveiller.
+      3. **Ouvre le site avant la sonnerie** : en ligne, il s'endort après 12 heures sans visite. Une page en anglais propose alors de le réveiller.
       4. Touche « Projeter la séance ». Les flèches ou une télécommande changent de diapositive ; les réponses attendent « Révéler ».
 
       Les durées sont des estimations : ces séances n'ont pas encore été essayées en classe.
@@ -16,21 +16,22 @@ blocks:
     id: classe-seances
     title: Les deux séances
     text: >-
-      La **graine** fixe les dés et les nombres des questions : la même graine redonne la même séance,
-      et la fiche A reprend les nombres projetés.
+      Le **numéro du tirage** fixe les dés et les nombres des questions : le même numéro redonne la
+      même séance, et la fiche A reprend les nombres projetés.
 
   - type: step
     id: classe-imprimer
     title: À imprimer
     text: >-
       Chaque fichier s'ouvre dans un navigateur, même sans réseau, et s'imprime en A4 noir et blanc.
-      Les fiches et leur corrigé suivent la graine ci-dessus.
+      Les fiches et leur corrigé suivent le tirage choisi ci-dessus.
 
   - type: step
     id: classe-lien
     title: Le lien pour les élèves
     text: >-
-      Pour continuer à la maison ou en salle informatique. Il ouvre le parcours de vingt minutes.
+      Ce lien ouvre le parcours de vingt minutes, pour continuer à la maison ou en salle
+      informatique.
 
   - type: step
     id: classe-panne

@@ -96,9 +96,9 @@ blocks:
     title: En selle, et les sorts longs
     text: >-
       Un **test** de compétence, c'est d20 + ton bonus, qui doit atteindre un **degré de
-      difficulté** (**DD**). Réussis Équitation DD 20, et monter en selle ou en descendre devient
-      une action libre. Aucun test ne fait cela pour te relever. Un sort de 1 round prend effet juste
-      avant ton tour suivant.
+      difficulté** (**DD**). Réussis un test d'Équitation DD 20, et monter en selle ou en descendre
+      devient une action libre. Aucun test ne fait cela pour te relever. Un sort de 1 round prend
+      effet juste avant ton tour suivant.
 
   - type: round_35_try
     id: v35-essai-round
@@ -113,8 +113,8 @@ blocks:
     hint: >-
       Donne son type à chaque action. Y a-t-il un vrai déplacement ?
     reminder: >-
-      En 3.5 : simple + mouvement, deux mouvements, ou une complexe. Le pas de placement exclut tout
-      autre déplacement.
+      En 3.5, tu as une action simple et une de mouvement, ou deux de mouvement, ou une complexe. Le
+      pas de placement exclut tout autre déplacement.
     situations:
       - text: >-
           Règles 3.5. Lequel de ces tours est permis ?
@@ -135,14 +135,15 @@ blocks:
           - text: Avancer en dégainant, puis frapper
             right: true
             why: >-
-              Dès BBA +1, dégainer se fond dans un déplacement. Il te reste ton action simple.
+              Dès que ton BBA atteint +1, tu dégaines en te déplaçant. Il te reste ton action
+              simple.
           - text: Charger ton arbalète légère, avancer de 6 m, tirer
             why: >-
               Charger l'arbalète reste une action de mouvement, quel que soit ton BBA : cela fait
               trois actions.
           - text: Rengainer en avançant de 6 m, puis boire une potion
             why: >-
-              Rengainer ne se fond jamais dans un déplacement : cela fait trois actions.
+              Rengainer reste une action de mouvement à part : cela fait trois actions.
 
   - type: step
     id: v35-opportunite
@@ -174,8 +175,8 @@ blocks:
     id: v35-ex-opportunite
     title: Deux occasions offertes
     text: >-
-      Sous le nez d'un gobelin, Maud se relève et boit sa potion. Chaque geste provoque, mais le
-      gobelin ne pourra en punir qu'un.
+      Sous le nez d'un gobelin, Maud se relève et boit sa potion. Chaque geste provoque une attaque
+      d'opportunité, mais le gobelin ne pourra en punir qu'un.
     rule: round_35
     given: {actions: [stand_up, potion]}
     expect: {legal: true, provokes: 2}
@@ -185,10 +186,11 @@ blocks:
     tone: aside
     title: Mains nues et sorts au contact
     text: >-
-      À mains nues, tu ne contrôles aucune case, et frapper un ennemi armé provoque. Un lanceur de
-      sorts blessé en pleine incantation perd son sort s'il rate un test de Concentration, DD 10 +
-      dégâts + niveau du sort. Il peut **incanter sur la défensive** pour ne pas provoquer :
-      Concentration, DD 15 + niveau du sort, ou le sort est perdu.
+      À mains nues, tu ne contrôles aucune case, et frapper un ennemi armé provoque une attaque
+      d'opportunité. Un lanceur de sorts blessé en pleine incantation perd son sort s'il rate un
+      test de Concentration, DD 10 + dégâts + niveau du sort. Il peut **incanter sur la défensive**
+      pour ne pas en provoquer : il doit alors réussir un test de Concentration, DD 15 + niveau du
+      sort, ou le sort est perdu.
 
   - type: step
     id: v35-surprise
@@ -273,17 +275,18 @@ blocks:
       - title: Courir
         tag: action complexe
         text: >-
-          Vitesse ×4, ou ×3 en armure lourde. En ligne droite, hors terrain difficile, et tu perds
-          ton bonus de Dextérité à la CA.
+          Multiplie ta vitesse par 4, ou par 3 en armure lourde. Tu cours en ligne droite, hors
+          terrain difficile, et tu perds ton bonus de Dextérité à la CA.
       - title: Escalader, nager
         tag: action de mouvement
         text: >-
-          Un quart de ta vitesse, avec un test. En **escalade accélérée**, la moitié, avec −5 au
-          test d'Escalade.
+          Tu avances au quart de ta vitesse, avec un test. En **escalade accélérée**, c'est la
+          moitié, avec −5 au test d'Escalade.
       - title: Ramper
         tag: action de mouvement
         text: >-
-          1,50 m par action, donc 3 m si tu y consacres les deux. Cela provoque.
+          Tu avances de 1,50 m par action, donc de 3 m si tu y consacres les deux. Cela provoque une
+          attaque d'opportunité.
 
   - type: example
     id: v35-ex-course
@@ -337,7 +340,7 @@ blocks:
           {wrong}, c'est le compte des règles 2024. Ici, une diagonale sur deux coûte double.
       - answer: 2 * n
         why: >-
-          {wrong} ? Tu les as sans doute toutes doublées. La première ne coûte qu'une case.
+          On trouve {wrong} en les doublant toutes. Or la première ne coûte qu'une case.
     hint: >-
       La deuxième diagonale n'a pas le prix de la première.
     reminder: >-
@@ -350,7 +353,7 @@ blocks:
     tone: aside
     title: Quand le passage est bouché
     text: |
-      Trop ralenti pour payer une seule case ? Une **action complexe** t'avance quand même de 1,50 m, sauf si tout mouvement est impossible. Ce **déplacement minimal** provoque : ce n'est pas un pas de placement.
+      Trop ralenti pour payer une seule case ? Une **action complexe** t'avance quand même de 1,50 m, sauf si tout mouvement est impossible. Ce **déplacement minimal** provoque une attaque d'opportunité : ce n'est pas un pas de placement.
 
       Tu traverses librement la case d'un allié (sauf en chargeant), d'un ennemi sans défense, ou d'une créature qui a au moins trois catégories de taille d'écart avec toi.
 
@@ -405,7 +408,7 @@ blocks:
     mistakes:
       - answer: bba + mod
         why: >-
-          {wrong} ? Il manque sans doute sa taille.
+          {wrong}, ce serait pour un monstre de taille moyenne. Sa grande taille compte aussi.
       - answer: bba + mod + 1
         why: >-
           {wrong} ? C'est l'inverse : plus on est grand, plus les cibles paraissent petites.
@@ -429,7 +432,7 @@ blocks:
     id: v35-ex-distance
     title: Une flèche à 45 m
     text: >-
-      L'arc long a un facteur de portée de 30 m. L'archère a un BBA de +4 et Dextérité +3.
+      L'arc long a un facteur de portée de 30 m. L'archère a un BBA de +4, et +3 en Dextérité.
     rule: attack_35
     given: {bab: 4, dexterity: 3, ac: 15, kind: bow, multiplier: 3, increment: 30, distance: 45}
     dice: [12, 6]
@@ -448,10 +451,10 @@ blocks:
     mistakes:
       - answer: bba + 4 - 2 * (d // 9)
         why: >-
-          {wrong} ? Tu as sans doute visé avec ta Force. En 3.5, elle ne sert ici qu'aux dégâts.
+          {wrong}, ce serait en visant avec ta Force. En 3.5, elle ne sert ici qu'aux dégâts.
       - answer: bba + 1
         why: >-
-          {wrong} ? Il manque sans doute le malus de portée.
+          {wrong}, c'est ton bonus de près. Il reste à retirer le malus de portée.
     hint: >-
       Combien de tranches entières de 9 m la javeline parcourt-elle ?
     reminder: >-
@@ -473,11 +476,12 @@ blocks:
       - title: À deux mains
         tag: bonus de Force ×1,5
         text: >-
-          Force +3 donne +4. Une **arme légère**, comme la dague, n'y gagne rien.
+          Une Force de +3 donne +4. Une **arme légère**, comme la dague, n'y gagne rien.
       - title: Main non directrice
         tag: bonus de Force ×0,5
         text: >-
-          Force +3 donne +1. Quelle que soit la prise, seul un bonus est multiplié, jamais un malus.
+          Une Force de +3 donne +1. Quelle que soit la prise, seul un bonus est multiplié, jamais un
+          malus.
       - title: Arc et arbalète
         text: >-
           Un arc ordinaire subit ton malus de Force, sans profiter de ton bonus. L'arbalète ignore
@@ -487,7 +491,7 @@ blocks:
     id: v35-ex-minimum
     title: Une égratignure
     text: >-
-      Un magicien de Force −2 touche à la dague, et son d4 fait 1.
+      Un magicien qui a −2 en Force touche à la dague, et son d4 fait 1.
     rule: attack_35
     given: {bab: 0, strength: -2, ac: 12, damage: 1d4, threat: 19, light: true}
     dice: [16, 1]
@@ -497,8 +501,8 @@ blocks:
     id: v35-q-deux-mains
     kind: number
     text: >-
-      Règles 3.5. Tu touches à la grande hache, tenue à deux mains, avec Force {+mod}. Ton d12 fait
-      {a}. Combien de dégâts ?
+      Règles 3.5. Tu touches à la grande hache, tenue à deux mains, avec {+mod} en Force. Ton d12
+      fait {a}. Combien de dégâts infliges-tu ?
     numbers: {mod: [3, 2, 4, 5], a: [7, 4, 6, 9, 10]}
     rule: attack_35
     given: {bab: 2, strength: "{mod}", ac: 12, damage: 1d12, multiplier: 3, grip: two_hands}
@@ -510,8 +514,7 @@ blocks:
           {wrong}, ce serait à une main. Ta seconde main ajoute la moitié de ton bonus.
       - answer: a + 2 * mod
         why: >-
-          {wrong} ? Tu as sans doute doublé ta Force. Compte-la une fois et
-          demie, arrondie vers le bas.
+          On trouve {wrong} en doublant ta Force. Compte-la une fois et demie, arrondie vers le bas.
     hint: >-
       Ta prise change le bonus, pas le dé.
     reminder: >-
@@ -534,15 +537,15 @@ blocks:
       - title: Épée longue, dague
         tag: 19-20/×2
         text: >-
-          Menace sur 19 ou 20, dégâts lancés deux fois.
+          Elles menacent sur 19 ou 20, et leurs dégâts se lancent deux fois.
       - title: Rapière
         tag: 18-20/×2
         text: >-
-          Menace dès 18, dégâts lancés deux fois.
+          Elle menace dès 18, et ses dégâts se lancent deux fois.
       - title: Grande hache, arcs
         tag: ×3
         text: >-
-          Menace sur 20 seulement, dégâts lancés trois fois. Sans indication, une arme fait ×2.
+          Ils ne menacent que sur 20, mais leurs dégâts se lancent trois fois. Sans indication, une arme fait ×2.
 
   - type: example
     id: v35-ex-menace
@@ -558,8 +561,8 @@ blocks:
     id: v35-q-critique
     kind: number
     text: >-
-      Règles 3.5. Critique confirmé à l'épée longue (×2), tenue à une main, avec Force {+mod} ! Tes
-      d8 font {a} et {b}. Combien de dégâts ?
+      Règles 3.5. Tu confirmes un critique à l'épée longue (×2), tenue à une main, avec {+mod} en
+      Force. Tes d8 font {a} et {b}. Combien de dégâts infliges-tu ?
     numbers: {mod: [3, 2, 4], a: [6, 5, 7], b: 2..4}
     rule: attack_35
     given: {bab: 2, strength: "{mod}", ac: 12, threat: 19}
@@ -571,7 +574,7 @@ blocks:
           {wrong}, c'est le critique des règles 2024. Ici, la Force compte à chaque lancer.
       - answer: (a + b + mod) * 2
         why: >-
-          {wrong} ? Tu as sans doute doublé des dés déjà lancés deux fois.
+          Avec {wrong}, tu doubles des dés qui sont déjà lancés deux fois.
     hint: >-
       Fais comme si tu avais touché deux fois.
     reminder: >-
@@ -614,7 +617,7 @@ blocks:
     id: v35-ex-outrance
     title: Deux coups d'épée
     text: >-
-      Une guerrière (BBA +6, Force +3) attaque à outrance. Le même 10 au dé, deux fois.
+      Une guerrière (BBA +6, Force +3) attaque à outrance, et fait deux fois 10 au dé.
     rule: attack_35
     given: {bab: 6, strength: 3, ac: 17, threat: 19, action: full}
     dice: [10, 5, 10]
@@ -653,7 +656,7 @@ blocks:
     items:
       - title: Tu es invisible
         text: >-
-          **+2** à ton attaque contre un ennemi qui se fie à ses yeux, et il perd son bonus de
+          Tu as **+2** à ton attaque contre un ennemi qui se fie à ses yeux, et il perd son bonus de
           Dextérité à la CA.
       - title: Ta cible est invisible
         text: >-
@@ -661,16 +664,16 @@ blocks:
           quand même. Un simple **camouflage**, comme la brume, fait rater de 1 à 20.
       - title: Abri
         text: >-
-          Derrière un muret, **+4 à la CA**, et pas d'attaque d'opportunité à subir. Une créature
-          interposée ne donne +4 que contre les attaques à distance. Un abri total interdit
+          Derrière un muret, tu as **+4 à la CA**, et tu ne subis pas d'attaque d'opportunité. Une
+          créature interposée ne donne +4 que contre les attaques à distance. Un abri total interdit
           l'attaque.
       - title: À terre
         text: >-
-          **−4 à la CA** au corps à corps, **+4** contre les attaques à distance. Qui est à terre
-          frappe à −4, et n'utilise à distance que l'arbalète ou le shuriken.
+          Tu as **−4 à la CA** au corps à corps, **+4** contre les attaques à distance. Tu frappes à
+          −4, et tu n'utilises à distance que l'arbalète ou le shuriken.
       - title: En hauteur
         text: >-
-          **+1** au corps à corps si tu domines ta cible.
+          Tu as **+1** au corps à corps si tu domines ta cible.
 
   - type: example
     id: v35-ex-invisible
@@ -698,14 +701,14 @@ blocks:
           {wrong} ? Les deux circonstances ne s'annulent pas : chacune a sa valeur.
       - answer: bba + mod + 2
         why: >-
-          {wrong} ? Il manque sans doute le prix de ta prudence.
+          {wrong}, c'est avec la tenaille seule. Combattre sur la défensive a aussi un prix.
       - answer: bba + mod - 4
         why: >-
-          {wrong} ? Tu as sans doute oublié ton allié, de l'autre côté.
+          {wrong}, ce serait sans ton allié. La tenaille te donne un bonus.
     hint: >-
       Pars de ton bonus habituel, puis compte chaque circonstance.
     reminder: >-
-      Tenaille : +2 au corps à corps. Sur la défensive : −4.
+      La tenaille donne +2 au corps à corps, et la défensive −4.
     why: >-
       {bba} de BBA + {mod} de Force + 2 de tenaille − 4 de défensive = {answer}.
 
@@ -723,21 +726,22 @@ blocks:
     items:
       - title: Jets de sauvegarde
         text: >-
-          Pour résister : d20 + ton bonus, contre un DD. Il y en a trois : **Vigueur**
+          Pour résister, lance un d20 + ton bonus, contre un DD. Il y en a trois : **Vigueur**
           (Constitution), **Réflexes** (Dextérité) et **Volonté** (Sagesse). Un 1 naturel échoue, un
           20 réussit.
       - title: Coup de grâce
         tag: action complexe, provoque
         text: >-
-          Au contact, avec une arme de corps à corps, un arc ou une arbalète : un critique d'office,
-          au **multiplicateur de l'arme**. Si la cible survit, elle doit réussir un jet de Vigueur,
-          **DD 10 + dégâts**, ou mourir. Impossible contre qui est immunisé aux critiques.
+          Au contact, avec une arme de corps à corps, un arc ou une arbalète, c'est un critique
+          d'office, au **multiplicateur de l'arme**. Si la cible survit, elle doit réussir un jet de
+          Vigueur, **DD 10 + dégâts**, ou mourir. Impossible contre qui est immunisé aux critiques.
 
   - type: example
     id: v35-ex-grace
     title: La hache s'abat
     text: >-
-      Force +2, une grande hache (1d12, ×3) à deux mains, un monstre endormi (Vigueur +6).
+      Avec +2 en Force, tu abats à deux mains ta grande hache (1d12, ×3) sur un monstre endormi
+      (Vigueur +6).
     rule: attack_35
     given:
       bab: 1
@@ -775,7 +779,8 @@ blocks:
     hint: >-
       Remplace son modificateur de Dextérité, puis pense à ton arme.
     reminder: >-
-      Sans défense : la Dextérité compte pour −5, et la CA perd encore 4 au corps à corps.
+      Chez une cible sans défense, la Dextérité compte pour −5, et la CA perd encore 4 au corps à
+      corps.
     why: >-
       {ca} − {dex} de bonus perdu − 5 de Dextérité à 0 − 4 au corps à corps = {answer}.
 
@@ -783,8 +788,8 @@ blocks:
     id: v35-essai-attaque
     title: À toi de frapper
     text: >-
-      Tu as Force +3 et Dextérité +1. Ta cible a une CA de 17, dont +2 de Dextérité, et Vigueur +4.
-      Choisis ton attaque, prédis ton bonus, puis lance.
+      Tu as +3 en Force et +1 en Dextérité. Ta cible a une CA de 17, dont +2 de Dextérité, et +4 en
+      Vigueur. Choisis ton attaque, calcule ton bonus, puis lance.
     strength: 3
     dexterity: 1
     ac: 17
@@ -839,7 +844,7 @@ blocks:
     mistakes:
       - answer: soin
         why: >-
-          {wrong} ? Tu es sans doute reparti de 0, comme en 2024. Ici, tu étais descendu plus bas.
+          {wrong}, ce serait en repartant de 0, comme en 2024. Ici, tu étais descendu plus bas.
     hint: >-
       Où en étais-tu juste avant le sort ?
     reminder: >-
@@ -904,7 +909,7 @@ blocks:
     id: v35-cmp-diagonales
     title: Les diagonales
     text: >-
-      Quatre cases en diagonale, avec une vitesse de 9 m.
+      Tu fais quatre pas en diagonale, avec une vitesse de 9 m.
     old:
       text: Une diagonale sur deux coûte double.
       rule: move_35
@@ -920,7 +925,7 @@ blocks:
     id: v35-cmp-critique
     title: Le coup critique
     text: >-
-      Un 20 naturel à l'épée longue, avec Force +3.
+      Tu fais un 20 naturel à l'épée longue, avec +3 en Force.
     old:
       text: Il faut confirmer, puis la Force compte deux fois.
       rule: attack_35
@@ -928,7 +933,7 @@ blocks:
       dice: [20, 12, 4, 6]
       expect: {outcome: critical, damage: 16}
     new:
-      text: Aucune confirmation, mais seuls les dés se lancent deux fois.
+      text: Rien à confirmer, mais seuls les dés se lancent deux fois.
       rule: attack
       given: {bonus: 5, ac: 15, damage: 1d8+3}
       dice: [20, 4, 6]
@@ -946,7 +951,7 @@ blocks:
       dice: [12, 4]
       expect: {armor: 4, outcome: hit, damage: 7}
     new:
-      text: Même CA, meilleur de deux d20. Au contact, toucher fait un critique.
+      text: Sa CA ne change pas, mais tu as l'avantage. Toucher fait un critique.
       rule: attack
       given: {bonus: 5, ac: 15, damage: 1d8+3, target: {conditions: [paralyzed]}}
       dice: [12, 5, 4, 6]

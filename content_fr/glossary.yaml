@@ -19,7 +19,8 @@ terms:
     see: [d20, Jet de dégâts]
     step: lire-les-des
     text: >-
-      « 2d6 + 3 » : lance deux dés à 6 faces, additionne-les, puis ajoute 3 une seule fois.
+      Quand tu lis « 2d6 + 3 », lance deux dés à 6 faces, additionne-les, puis ajoute 3 une seule
+      fois.
 
   - term: MJ
     also: [Meneur de jeu, Maître du jeu]
@@ -93,7 +94,7 @@ terms:
     step: modificateurs
     text: >-
       Tout jet d'attaque, jet de sauvegarde ou test de caractéristique : un d20 et des bonus, contre
-      un nombre à atteindre. L'égalité réussit.
+      un nombre à atteindre. Une égalité suffit.
 
   - term: Niveau
     english: Level
@@ -206,8 +207,8 @@ terms:
     see: [Jet de sauvegarde, Test de caractéristique]
     step: dd-et-js
     text: >-
-      Le total à atteindre sur un test ou un jet de sauvegarde. L'égalité réussit. 10 est facile, 15
-      moyen, 20 difficile.
+      Le total à atteindre sur un test ou un jet de sauvegarde. Une égalité suffit. Un DD de 10 est
+      facile, 15 est moyen, 20 est difficile.
 
   - term: Jet de sauvegarde
     abbreviation: JS
@@ -219,8 +220,9 @@ terms:
     see: [Degré de difficulté, DD de sauvegarde, Jet de mort]
     step: dd-et-js
     text: >-
-      Le jet pour échapper à un danger : d20 + modificateur, + maîtrise si tu maîtrises ce JS,
-      contre un DD. Le 1 et le 20 n'ont rien de spécial, sauf contre la mort.
+      Le jet pour échapper à un danger. Lance un d20, ajoute ton modificateur, et ta maîtrise si tu
+      maîtrises ce JS : il faut atteindre le DD. Le 1 et le 20 n'ont rien de spécial, sauf contre la
+      mort.
 
   - term: Test de caractéristique
     also: [Test]
@@ -229,8 +231,8 @@ terms:
     see: [Compétence, Degré de difficulté]
     step: dd-et-js
     text: >-
-      Le jet pour réussir ce que tu tentes : d20 + modificateur, + maîtrise si tu maîtrises la
-      compétence utile, contre un DD.
+      Le jet pour réussir ce que tu tentes. Lance un d20, ajoute ton modificateur, et ta maîtrise si
+      tu maîtrises la compétence utile : il faut atteindre le DD.
 
   - term: Compétence
     english: Skill
@@ -238,8 +240,8 @@ terms:
     see: [Test de caractéristique, Bonus de maîtrise]
     step: dd-et-js
     text: >-
-      Un domaine d'entraînement, comme Médecine ou Discrétion. « Sagesse (Médecine) » : fais un test
-      de Sagesse, avec ton bonus de maîtrise si tu maîtrises Médecine.
+      Un domaine d'entraînement, comme Médecine ou Discrétion. Si tu lis « Sagesse (Médecine) »,
+      fais un test de Sagesse, avec ton bonus de maîtrise si tu maîtrises Médecine.
 
   - term: Avantage
     english: Advantage
@@ -376,7 +378,7 @@ terms:
     step: deplacement
     text: >-
       Un carré du plan de jeu, de 1,50 m de côté. Un pas coûte une case, même en diagonale. « Au
-      contact » : sur une case voisine.
+      contact » veut dire sur une case voisine.
 
   - term: Mètre
     abbreviation: m
@@ -396,7 +398,8 @@ terms:
     step: deplacement
     text: >-
       Dans l'ordre : très petite (TP), petite (P), moyenne (M), grande (G), très grande (TG),
-      gigantesque (Gig). P et M occupent une case ; G, deux sur deux.
+      gigantesque (Gig). Une créature P ou M occupe une case ; une créature G en occupe deux sur
+      deux.
 
   - term: Terrain difficile
     english: Difficult Terrain
@@ -404,8 +407,8 @@ terms:
     see: [Déplacement, Reptation]
     step: couts-de-deplacement
     text: >-
-      Gravats, boue, ronces : entrer dans une telle case en coûte deux. Plusieurs obstacles sur la
-      même case ne la rendent pas plus chère.
+      Entrer dans une case de gravats, de boue ou de ronces coûte deux cases. Plusieurs obstacles
+      sur la même case ne la rendent pas plus chère.
 
   - term: Reptation
     also: [Ramper]
@@ -423,8 +426,8 @@ terms:
     see: [Chute, Terrain difficile]
     step: couts-de-deplacement
     text: >-
-      Chaque case grimpée en coûte deux, ou trois en terrain difficile. Une Vitesse d'escalade
-      supprime le surcoût de l'escalade.
+      Quand tu grimpes, chaque case en coûte deux, ou trois en terrain difficile. Avec une Vitesse
+      d'escalade, grimper ne coûte rien de plus.
 
   - term: Nage
     also: [Nager]
@@ -433,8 +436,8 @@ terms:
     see: [Déplacement, Terrain difficile]
     step: couts-de-deplacement
     text: >-
-      Chaque case nagée en coûte deux, ou trois en terrain difficile. Une Vitesse de nage supprime
-      le surcoût de la nage.
+      Quand tu nages, chaque case en coûte deux, ou trois en terrain difficile. Avec une Vitesse de
+      nage, nager ne coûte rien de plus.
 
   - term: Chute
     english: Falling
@@ -454,7 +457,7 @@ terms:
     see: [Jet d'attaque, Jet de dégâts, Attaque supplémentaire]
     step: cinq-actions
     text: >-
-      Porte **une attaque**, armée ou à mains nues ; davantage si tu as Attaque
+      Porte **une attaque**, avec une arme ou à mains nues, ou plusieurs si tu as Attaque
       supplémentaire. Avant ou après chacune, tu peux dégainer, ramasser, ranger ou lâcher une arme.
 
   - term: Pointe
@@ -499,10 +502,10 @@ terms:
     see: [Avantage, Stabilisé]
     step: cinq-actions
     text: >-
-      Distrais un **ennemi à 1,50 m (1 case) de toi** : la prochaine attaque alliée contre lui a
+      Distrais un **ennemi à 1,50 m (1 case) de toi** : le prochain allié qui l'attaque a
       l'**avantage**. Ou donne l'avantage au prochain test d'un allié proche, avec une compétence ou
-      un outil que tu maîtrises. L'aide expire quand ton prochain tour commence. Ou stabilise un
-      mourant : Sagesse (Médecine), DD 10.
+      un outil que tu maîtrises. Ton aide cesse au début de ton prochain tour. Tu peux aussi
+      stabiliser un mourant, par un test de Sagesse (Médecine) DD 10.
 
   - term: Magie
     english: Magic
@@ -522,9 +525,9 @@ terms:
     step: cinq-actions
     text: >-
       Il faut un abri supérieur ou total, ou une visibilité nulle, et qu'aucun ennemi ne te voie.
-      Réussis Dextérité (Discrétion), DD 15. Tu es **Invisible tant que tu restes caché** ; pour te
-      repérer, il faut atteindre ton total. Jet d'attaque, sort prononcé, bruit ou découverte y
-      mettent fin.
+      Réussis un test de Dextérité (Discrétion) DD 15. Tu es **Invisible tant que tu restes caché**
+      ; pour te repérer, il faut atteindre ton total. Cela cesse si tu fais un jet d'attaque, si tu
+      prononces un sort, si tu fais du bruit ou si on te trouve.
 
   - term: Intention
     also: [Se tenir prêt]
@@ -534,9 +537,10 @@ terms:
     see: [Réaction, Concentration]
     step: cinq-actions
     text: >-
-      Annonce un déclencheur et ta réponse, action ou déplacement : « S'il entre, je tire. » Si cela
-      arrive avant ton prochain tour, tu peux dépenser ta **réaction** pour agir juste après. Un
-      sort d'une action, préparé ainsi, consomme aussitôt son emplacement et exige ta Concentration.
+      Annonce ce que tu attends, et l'action ou le déplacement que tu feras alors : « S'il entre, je
+      tire. » Si cela arrive avant ton prochain tour, tu peux dépenser ta **réaction** pour agir
+      juste après. Un sort d'une action, préparé ainsi, consomme aussitôt son emplacement et exige
+      ta Concentration.
 
   - term: Utilisation
     english: Utilize
@@ -574,10 +578,11 @@ terms:
     see: [Charisme, Charmé]
     step: cinq-actions
     text: >-
-      Demande quelque chose à une créature. Disposée, elle accepte ; réticente, elle refuse. **Seule
-      une créature hésitante** appelle un test : Charisme, ou Sagesse (Dressage). DD 15, ou sa
-      valeur d'Intelligence si elle est supérieure. Avantage si elle est amicale, désavantage si
-      elle est hostile. Raté ? Attends 24 heures avant la même approche.
+      Demande quelque chose à une créature. Si elle est disposée, elle accepte ; si elle est
+      réticente, elle refuse. **Seulement si elle hésite**, fais un test de Charisme ou de Sagesse
+      (Dressage). Le DD est de 15, ou sa valeur d'Intelligence si elle est plus haute. Tu as
+      l'avantage si elle est amicale, le désavantage si elle est hostile. Si tu rates, attends 24
+      heures pour réessayer de la même façon.
 
   - term: Perception passive
     english: Passive Perception
@@ -594,8 +599,8 @@ terms:
     see: [Action, Réaction]
     step: action-bonus
     text: >-
-      Un geste en plus de ton action, seulement si une capacité, un sort ou un objet l'offre. Une au
-      plus, pendant ton tour.
+      Un geste en plus de ton action, seulement si une capacité, un sort ou un objet l'offre. Tu en
+      prends une au plus, pendant ton tour.
 
   - term: Second souffle
     english: Second Wind
@@ -603,8 +608,8 @@ terms:
     see: [Action bonus, Soins]
     step: action-bonus
     text: >-
-      En action bonus, le guerrier regagne 1d10 + son niveau de guerrier en PV. Deux utilisations au
-      niveau 1 ; un repos court en rend une, un repos long toutes.
+      En action bonus, le guerrier regagne 1d10 + son niveau de guerrier en PV. Il a deux
+      utilisations au niveau 1. Un repos court lui en rend une, et un repos long les rend toutes.
 
   - term: Ruse
     english: Cunning Action
@@ -612,7 +617,8 @@ terms:
     see: [Pointe, Désengagement, Furtivité]
     step: action-bonus
     text: >-
-      Dès le niveau 2, le roublard peut prendre Pointe, Désengagement ou Furtivité en action bonus.
+      Dès le niveau 2, le roublard peut faire une Pointe, se désengager ou se cacher (Furtivité) en
+      action bonus.
 
   - term: Réaction
     english: Reaction
@@ -630,8 +636,9 @@ terms:
     see: [Réaction, Classe d'armure]
     step: reaction
     text: >-
-      Sort en réaction, quand une attaque te touche : **+5 à la CA**, même contre ce coup, jusqu'au
-      début de ton prochain tour. Il bloque Projectile magique, pas un 20 naturel.
+      Un sort à lancer en réaction, quand une attaque te touche. Tu gagnes **+5 à la CA**, même
+      contre ce coup, jusqu'au début de ton prochain tour. Il bloque Projectile magique, pas un 20
+      naturel.
 
   - term: Contresort
     english: Counterspell
@@ -640,8 +647,8 @@ terms:
     see: [Réaction, Jet de sauvegarde]
     step: reaction
     text: >-
-      Sort en réaction, quand tu vois une créature incanter à 18 m (12 cases) au plus. **Si elle
-      rate un JS de Constitution**, son sort échoue, mais elle garde son emplacement.
+      Un sort à lancer en réaction, quand tu vois une créature incanter à 18 m (12 cases) au plus.
+      **Si elle rate un JS de Constitution**, son sort échoue, mais elle garde son emplacement.
 
   - term: Feuille morte
     english: Feather Fall
@@ -649,8 +656,8 @@ terms:
     see: [Chute, Réaction]
     step: reaction
     text: >-
-      Sort en réaction à une chute, à 18 m (12 cases) au plus : jusqu'à cinq créatures descendent
-      doucement. Aucun dégât si elles se posent dans la minute.
+      Un sort à lancer en réaction à une chute, à 18 m (12 cases) au plus : jusqu'à cinq créatures
+      descendent doucement. Elles ne subissent aucun dégât si elles se posent dans la minute.
 
   - term: Attaque d'opportunité
     english: Opportunity Attack
@@ -661,7 +668,7 @@ terms:
     step: attaque-d-opportunite
     text: >-
       Une créature que tu vois quitte ton allonge par ses propres moyens ? En réaction, porte-lui
-      une attaque de corps à corps. Désengagement et téléportation y échappent.
+      une attaque de corps à corps. Elle y échappe si elle se désengage ou se téléporte.
 
   - term: Allonge
     english: Reach
@@ -669,8 +676,8 @@ terms:
     see: [Attaque d'opportunité, Portée]
     step: attaque-d-opportunite
     text: >-
-      La distance à laquelle tu frappes au corps à corps : 1,50 m (1 case). Une arme à la propriété
-      Allonge porte à 3 m (2 cases).
+      La distance à laquelle tu frappes au corps à corps : 1,50 m (1 case). Une arme qui a la
+      propriété Allonge porte à 3 m (2 cases).
 
   - term: Sort
     english: Spell
@@ -698,8 +705,8 @@ terms:
     see: [Sort, Sort mineur, Repos long]
     step: emplacements-de-sort
     text: >-
-      Une charge de magie, consommée pour lancer un sort de son niveau ou moins. Un seul par tour.
-      Un repos long les rend tous.
+      Une charge de magie, consommée pour lancer un sort de son niveau ou moins. Tu n'en dépenses
+      qu'un par tour. Un repos long les rend tous.
 
   - term: Jet d'attaque
     english: Attack Roll
@@ -708,8 +715,9 @@ terms:
     see: [Classe d'armure, Jet de dégâts, Coup critique]
     step: jet-d-attaque
     text: >-
-      d20 + modificateur de caractéristique, + maîtrise si tu maîtrises l'arme. Tu touches si le
-      total atteint la CA. Un 20 naturel touche toujours ; un 1 naturel rate toujours.
+      Lance un d20, ajoute ton modificateur de caractéristique, et ta maîtrise si tu maîtrises
+      l'arme. Tu touches si le total atteint la CA. Un 20 naturel touche toujours ; un 1 naturel
+      rate toujours.
 
   - term: SRD
     english: System Reference Document
@@ -727,8 +735,8 @@ terms:
     see: [Coup critique, Type de dégâts, Formule de dés]
     step: jet-de-degats
     text: >-
-      Les dés de l'arme + le modificateur de caractéristique utilisé pour toucher, sans la maîtrise.
-      Un sort n'ajoute de modificateur que s'il le dit.
+      Lance les dés de l'arme et ajoute le modificateur de caractéristique qui a servi pour toucher,
+      sans la maîtrise. Un sort n'ajoute de modificateur que s'il le dit.
 
   - term: Naturel
     also: [20 naturel, 1 naturel]
@@ -761,7 +769,7 @@ terms:
     step: choisir-son-arme
     text: >-
       Une attaque contre une cible dans ton allonge. Avec une arme, elle utilise la Force, ou la
-      Dextérité si tu préfères et que l'arme a Finesse.
+      Dextérité si tu préfères et que c'est une arme de Finesse.
 
   - term: Armes courantes
     english: Simple Weapons
@@ -814,7 +822,7 @@ terms:
     step: choisir-son-arme
     text: >-
       Cette arme peut être dégainée et lancée d'un même geste. Une arme de corps à corps lancée
-      garde sa caractéristique : la Force, ou au choix avec Finesse.
+      garde sa caractéristique : la Force, ou celle que tu choisis si c'est une arme de Finesse.
 
   - term: Lourde
     english: Heavy
@@ -831,8 +839,8 @@ terms:
     see: [Chargement, Attaque à distance]
     step: choisir-son-arme
     text: >-
-      Chaque attaque consomme un projectile. Une arme à une main se recharge avec une main libre.
-      Après le combat, une minute de recherche t'en rend la moitié.
+      Chaque attaque consomme un projectile. Pour recharger une arme à une main, il te faut une main
+      libre. Après le combat, une minute de recherche t'en rend la moitié.
 
   - term: Polyvalente
     english: Versatile
@@ -868,8 +876,8 @@ terms:
     see: [Portée, Abri, Munitions]
     step: attaque-a-distance
     text: >-
-      Un tir, une arme lancée ou un sort visé de loin. Désavantage si un ennemi à 1,50 m (1 case) te
-      voit et n'est pas Neutralisé.
+      Un tir, une arme lancée ou un sort visé de loin. Tu as le désavantage si un ennemi à 1,50 m (1
+      case) te voit et n'est pas Neutralisé.
 
   - term: Portée
     english: Range
@@ -878,8 +886,8 @@ terms:
     see: [Attaque à distance, Allonge]
     step: attaque-a-distance
     text: >-
-      Jusqu'à la portée normale d'une arme, aucun malus. Ensuite, désavantage jusqu'à sa portée
-      longue. Au-delà, l'attaque est impossible. Un sort n'a qu'une portée.
+      Jusqu'à la portée normale d'une arme, tu n'as aucun malus. Ensuite, tu as le désavantage
+      jusqu'à sa portée longue. Au-delà, l'attaque est impossible. Un sort n'a qu'une portée.
 
   - term: Visibilité réduite
     also: [Pénombre]
@@ -888,8 +896,8 @@ terms:
     see: [Visibilité nulle, Vision dans le noir]
     step: avantage-en-attaque
     text: >-
-      Lumière faible ou brume légère : désavantage aux tests de Perception qui reposent sur la vue.
-      Tes attaques ne changent pas.
+      Dans une lumière faible ou une brume légère, tu as le désavantage aux tests de Perception qui
+      reposent sur la vue. Tes attaques ne changent pas.
 
   - term: Visibilité nulle
     also: [Obscurité]
@@ -899,7 +907,8 @@ terms:
     see: [Aveuglé, Vision dans le noir, Furtivité]
     step: avantage-en-attaque
     text: >-
-      Noir complet ou brouillard épais : tu comptes comme Aveuglé pour tout ce qui s'y trouve.
+      Le noir complet, ou un brouillard épais : tu comptes comme Aveuglé pour tout ce qui s'y
+      trouve.
 
   - term: Vision dans le noir
     english: Darkvision
@@ -941,8 +950,8 @@ terms:
     see: [Abri, Abri supérieur]
     step: abri
     text: >-
-      **+2** à la CA et aux JS de Dextérité. Un muret ou un meuble qui cache la moitié de la cible,
-      ou une autre créature, amie ou ennemie.
+      Il donne **+2** à la CA et aux JS de Dextérité. C'est un muret ou un meuble qui cache la
+      moitié de la cible, ou une autre créature, amie ou ennemie.
 
   - term: Abri supérieur
     also: [Trois quarts (¾), Abri trois quarts]
@@ -952,8 +961,8 @@ terms:
     see: [Abri, Abri partiel, Abri total]
     step: abri
     text: >-
-      **+5** à la CA et aux JS de Dextérité. Une meurtrière ou un gros pilier qui cache au moins les
-      trois quarts de la cible.
+      Il donne **+5** à la CA et aux JS de Dextérité. C'est une meurtrière ou un gros pilier qui
+      cache au moins les trois quarts de la cible.
 
   - term: Abri total
     english: Total Cover
@@ -1014,8 +1023,8 @@ terms:
     see: [Lutte, Bousculade]
     step: lutte-et-bousculade
     text: >-
-      Poing, pied ou tête, à 1,50 m (1 case). Choisis : attaquer pour 1 + modificateur de Force en
-      dégâts contondants, tenter une Lutte ou une Bousculade.
+      Un coup de poing, de pied ou de tête, à 1,50 m (1 case). Tu peux attaquer (les dégâts,
+      contondants, valent 1 + ton modificateur de Force), ou tenter une Lutte ou une Bousculade.
 
   - term: Lutte
     also: [Agripper]
@@ -1026,7 +1035,7 @@ terms:
     step: lutte-et-bousculade
     text: >-
       Il te faut une main libre et une cible à 1,50 m (1 case), d'une taille de plus que toi au
-      maximum. JS raté : elle est **Agrippée**, sans pouvoir bouger.
+      maximum. Si elle rate son JS, elle est **Agrippée** et ne peut plus bouger.
 
   - term: Bousculade
     also: [Bousculer]
@@ -1036,8 +1045,8 @@ terms:
     see: [À terre, Lutte, Poussée]
     step: lutte-et-bousculade
     text: >-
-      Cible à 1,50 m (1 case), d'une taille de plus que toi au maximum. JS raté : **tu choisis**,
-      elle recule d'une case ou tombe À terre.
+      Il te faut une cible à 1,50 m (1 case), d'une taille de plus que toi au maximum. Si elle rate
+      son JS, **tu choisis** : elle recule d'une case ou tombe À terre.
 
   - term: Légère
     english: Light
@@ -1046,7 +1055,8 @@ terms:
     step: deux-armes
     text: >-
       Attaquer avec cette arme pendant l'action Attaque t'offre, en action bonus, une attaque avec
-      une autre arme Légère. Pas de modificateur de caractéristique à ses dégâts, sauf négatif.
+      une autre arme Légère. Tu n'ajoutes pas ton modificateur de caractéristique à ses dégâts, sauf
+      s'il est négatif.
 
   - term: Combat à deux armes
     also: [Attaque à deux armes]
@@ -1057,7 +1067,7 @@ terms:
     step: deux-armes
     text: >-
       Frapper avec une arme Légère, puis avec une autre en action bonus. Le style de combat du même
-      nom rend ton modificateur aux dégâts du second coup.
+      nom te permet d'ajouter ton modificateur aux dégâts du second coup.
 
   - term: Bottes d'arme
     also: [Botte, Bottes, Botte d'arme]
@@ -1077,8 +1087,8 @@ terms:
     step: bottes
     text: >-
       L'attaque en plus offerte par la propriété Légère peut se faire **dans ton action Attaque** :
-      ton action bonus reste libre. Une fois par tour. Tu ne gagnes pas de troisième attaque, ni ton
-      modificateur aux dégâts de ce coup.
+      ton action bonus reste libre. Cela vaut une fois par tour. Tu ne gagnes pas de troisième
+      attaque, ni ton modificateur aux dégâts de ce coup.
 
   - term: Écorchure
     english: Graze
@@ -1097,8 +1107,9 @@ terms:
     step: bottes
     text: >-
       Tu touches au corps à corps ? Tu peux attaquer une **deuxième créature** avec cette arme, si
-      elle est à 1,50 m (1 case) de la première et dans ton allonge. Pas de modificateur de
-      caractéristique à ces dégâts, sauf négatif. Une fois par tour.
+      elle est à 1,50 m (1 case) de la première et dans ton allonge. Tu n'ajoutes pas ton
+      modificateur de caractéristique à ces dégâts, sauf s'il est négatif. Cela vaut une fois par
+      tour.
 
   - term: Ouverture
     english: Vex
@@ -1331,8 +1342,8 @@ terms:
     see: [Soins, Action bonus]
     step: soins
     text: >-
-      Rend 2d4 + 2 PV. Il faut une action bonus pour la boire, ou pour la faire boire à 1,50 m (1
-      case).
+      Elle rend 2d4 + 2 PV. Il faut une action bonus pour la boire, ou pour la faire boire à 1,50 m
+      (1 case).
 
   - term: Potion de guérison (importante)
     also: [Potion de soins supérieurs]
@@ -1341,7 +1352,7 @@ terms:
     see: [Potion de guérison]
     step: soins
     text: >-
-      Rend 4d4 + 4 PV, en action bonus.
+      Elle rend 4d4 + 4 PV, en action bonus.
 
   - term: Potion de guérison (supérieure)
     also: [Potion de soins majeurs]
@@ -1350,7 +1361,7 @@ terms:
     see: [Potion de guérison]
     step: soins
     text: >-
-      Rend 8d4 + 8 PV, en action bonus.
+      Elle rend 8d4 + 8 PV, en action bonus.
 
   - term: Potion de guérison (suprême)
     also: [Potion de soins suprêmes]
@@ -1359,7 +1370,7 @@ terms:
     see: [Potion de guérison]
     step: soins
     text: >-
-      Rend 10d4 + 20 PV, en action bonus.
+      Elle rend 10d4 + 20 PV, en action bonus.
 
   - term: Mot de guérison
     english: Healing Word
@@ -1367,8 +1378,8 @@ terms:
     see: [Soins, Action bonus, Emplacement de sort]
     step: soins
     text: >-
-      Sort de niveau 1, en action bonus. Une créature que tu vois, jusqu'à 18 m (12 cases), regagne
-      2d4 + ton modificateur d'incantation en PV.
+      Un sort de niveau 1, à lancer en action bonus. Une créature que tu vois, jusqu'à 18 m (12
+      cases), regagne 2d4 + ton modificateur d'incantation en PV.
 
   - term: Imposition des mains
     english: Lay On Hands
@@ -1405,8 +1416,8 @@ terms:
     see: [Repos court, Épuisement, Emplacement de sort]
     step: soins
     text: >-
-      Huit heures, dont six de sommeil : PV, dés de vie et emplacements reviennent. Il faut au moins
-      1 PV, et 16 heures depuis la fin du précédent.
+      Huit heures, dont six de sommeil : tu retrouves tes PV, tes dés de vie et tes emplacements. Il
+      faut au moins 1 PV, et 16 heures depuis la fin du précédent.
 
   - term: Points de vie temporaires
     also: [PV temporaires]
@@ -1426,7 +1437,8 @@ terms:
     step: concentration
     text: >-
       L'attention qui maintient un sort, un seul à la fois. À chaque blessure, réussis un JS de
-      Constitution : DD 10 ou moitié des dégâts, le plus haut (30 au plus). Neutralisé, tu la perds.
+      Constitution. Le DD est de 10, ou la moitié des dégâts si c'est plus (30 au maximum). Tu la
+      perds si tu es Neutralisé.
 
   - term: Mort instantanée
     also: [Dégâts massifs]
@@ -1461,8 +1473,8 @@ terms:
     see: [Inconscient, Stabilisé, Mort instantanée, Soins]
     step: jets-de-mort
     text: >-
-      À 0 PV, un d20 par tour. 10 ou plus : succès ; sinon, échec. Un 1 : deux échecs. Un 20 : 1 PV.
-      Trois succès stabilisent, trois échecs tuent.
+      À 0 PV, lance un d20 à chaque tour. Avec 10 ou plus, c'est un succès ; sinon, un échec. Un 1
+      vaut deux échecs, et un 20 te rend 1 PV. Trois succès te stabilisent, trois échecs te tuent.
 
   - term: Stabilisé
     also: [Stable]
@@ -1473,8 +1485,8 @@ terms:
     see: [Jet de mort, Trousse de soins, Soutien, Soins]
     step: sauver-un-allie
     text: >-
-      Toujours Inconscient à 0 PV, mais sans jets de mort, tant que tu ne subis pas de dégâts. Sans
-      soin, tu regagnes 1 PV après 1d4 heures.
+      Tu restes Inconscient à 0 PV, mais tu ne fais plus de jets de mort tant que tu ne subis pas de
+      dégâts. Sans soin, tu regagnes 1 PV après 1d4 heures.
 
   - term: Trousse de soins
     english: Healer's Kit
@@ -1504,7 +1516,7 @@ terms:
     text: >-
       Tu attaques avec le désavantage. On t'attaque avec l'avantage à 1,50 m (1 case), avec le
       désavantage de plus loin. Pour bouger, rampe, ou relève-toi en dépensant la moitié de ta
-      Vitesse. Impossible de te relever si elle est de 0.
+      Vitesse. Si elle est de 0, tu ne peux pas te relever.
 
   - term: Agrippé
     english: Grappled
@@ -1541,7 +1553,8 @@ terms:
     step: etats-en-action
     text: >-
       Tu ne peux pas attaquer celui qui te charme, ni le viser avec une capacité ou un effet magique
-      qui inflige des dégâts. Il a l'avantage à ses tests pour interagir socialement avec toi.
+      qui inflige des dégâts. Il a l'avantage à ses tests dans ses relations avec toi, pour te
+      convaincre par exemple.
 
   - term: Effrayé
     english: Frightened
@@ -1599,8 +1612,8 @@ terms:
     see: [État, Étourdi, Paralysé, Inconscient]
     step: etats-neutralisants
     text: >-
-      **Ni action, ni action bonus, ni réaction.** Tu ne peux pas parler et ta Concentration cesse.
-      Si tu lances l'initiative, c'est avec le désavantage. Tu peux encore te déplacer.
+      Tu n'as **ni action, ni action bonus, ni réaction**. Tu ne peux pas parler et ta Concentration
+      cesse. Si tu lances l'initiative, c'est avec le désavantage. Tu peux encore te déplacer.
 
   - term: Étourdi
     english: Stunned
@@ -1619,9 +1632,9 @@ terms:
     step: etats-neutralisants
     text: >-
       Tu es Neutralisé et À terre, avec une Vitesse de 0. Tu lâches tout et ne perçois rien. Tu
-      rates tes JS de Force et de Dextérité. On t'attaque avec l'avantage (annulé de loin par À
-      terre) ; à 1,50 m (1 case), **tout coup qui touche est critique**. Réveillé, tu restes À
-      terre.
+      rates tes JS de Force et de Dextérité. On t'attaque avec l'avantage (de loin, l'état À terre
+      l'annule) ; à 1,50 m (1 case), **tout coup qui touche est critique**. À ton réveil, tu restes
+      À terre.
 
   - term: Paralysé
     english: Paralyzed

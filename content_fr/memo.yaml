@@ -15,10 +15,10 @@ blocks:
         tag: une par tour
         text: |
           - **Attaque** : frappe ou tire.
-          - **Pointe** : ta Vitesse en plus.
-          - **Désengagement** : aucune attaque d'opportunité.
-          - **Esquive** : désavantage aux attaquants que tu vois.
-          - **Soutien** : avantage à un allié.
+          - **Pointe** : va deux fois plus loin.
+          - **Désengagement** : pars sans attaque d'opportunité.
+          - **Esquive** : ceux que tu vois t'attaquent avec le désavantage.
+          - **Soutien** : donne l'avantage à un allié.
       - title: Attaquer
         tag: atteindre la CA suffit
         text: |
@@ -34,16 +34,16 @@ blocks:
       - title: Bouger
         tag: 1 case = 1,50 m
         text: |
-          - Diagonale : 1 case. Terrain difficile : 2.
-          - Te relever : la moitié de ta Vitesse.
+          - Une diagonale coûte 1 case ; le terrain difficile, 2.
+          - Te relever coûte la moitié de ta Vitesse.
           - Quitter l'allonge d'un ennemi lui offre une **attaque d'opportunité**.
       - title: À 0 PV
         tag: un d20 par tour
         text: |
           - **10 ou plus** : un succès. Sinon, un échec.
           - **20** : 1 PV. **1** : deux échecs.
-          - Trois succès : stabilisé. Trois échecs : mort.
-          - Dégâts : un échec ; deux sur un critique, donc sur tout coup reçu à 1,50 m.
+          - Trois succès te stabilisent, trois échecs te tuent.
+          - Une blessure vaut un échec ; deux sur un critique, donc sur tout coup reçu à 1,50 m.
           - Le moindre soin te réveille.
 
   - type: text

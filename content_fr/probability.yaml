@@ -26,11 +26,11 @@ blocks:
       - answer: (25 - ac) * 5
         belief: M01
         why: >-
-          {wrong} % ? Il te manque sans doute une face : le {ac - 5}, qui donne tout juste {ac},
-          touche aussi.
+          Avec {wrong} %, il te manque une face : le {ac - 5}, qui donne tout juste {ac}, touche
+          aussi.
       - answer: (21 - ac) * 5
         why: >-
-          {wrong} % ? Tu as sans doute oublié d'ajouter 5 au dé.
+          {wrong} %, ce serait avec le dé seul. Brann y ajoute 5.
     hint: >-
       Cherche la plus petite face qui touche, puis compte jusqu'à 20.
     reminder: >-
@@ -52,8 +52,9 @@ blocks:
     title: Les lancers de la classe
     text: >-
       Par deux, lancez vingt fois le d20 et comptez les touches de Brann (+5 contre CA 15). Mettez
-      tout en commun : touches ÷ lancers, c'est la **fréquence**. Elle change d'une série à l'autre,
-      mais tombe le plus souvent dans un **intervalle de fluctuation**, autour de la probabilité.
+      tout en commun, et divisez les touches par les lancers : c'est la **fréquence**. Elle change
+      d'une série à l'autre, mais tombe le plus souvent dans un **intervalle de fluctuation**,
+      autour de la probabilité.
 
   - type: pool_try
     id: proba-essai-classe
@@ -97,7 +98,8 @@ blocks:
           Tu simules deux séries de dix mille attaques de Brann. À quoi t'attends-tu pour leurs
           fréquences de touches ?
         options:
-          - text: Elles seront sans doute très proches
+          - text: Elles seront probablement très proches
+            formerly: [Elles seront sans doute très proches]
             right: true
             why: >-
               Chacune s'approche de la même probabilité, sans forcément l'atteindre.
@@ -112,7 +114,7 @@ blocks:
     id: proba-essai-simulation
     title: La fréquence se stabilise
     text: >-
-      Brann attaque encore et encore, à +5 contre CA 15.
+      Brann attaque encore et encore, à +5 contre une CA de 15.
     bonus_terms: {Force: 3, maîtrise: 2}
     ac: 15
 
@@ -157,7 +159,7 @@ blocks:
     id: proba-essai-paires
     title: Le tableau des couples
     text: >-
-      Brann a +5 contre CA 15. Quelles cases faut-il colorier ?
+      Brann a +5 contre une CA de 15. Quelles cases faut-il colorier ?
     bonus_terms: {Force: 3, maîtrise: 2}
     ac: 15
 
@@ -213,8 +215,8 @@ blocks:
     title: Combien de dégâts en moyenne ?
     text: >-
       Quand Brann touche, il inflige 1d8 + 3 dégâts : un dé à huit faces, plus 3. Sur un 20, c'est
-      un [[coup critique]] : 2d8 + 3. S'il rate, rien. Multiplie chaque valeur possible par sa
-      probabilité, puis additionne : tu obtiens l'**espérance**, la moyenne à la longue.
+      un [[coup critique]] : 2d8 + 3. S'il rate, il n'inflige rien. Multiplie chaque valeur possible
+      par sa probabilité, puis additionne : tu obtiens l'**espérance**, la moyenne à la longue.
 
   - type: quiz
     id: q-proba-degats
@@ -229,7 +231,7 @@ blocks:
     mistakes:
       - answer: faces / 2 + mod
         why: >-
-          {wrong} ? Tu as sans doute pris la moitié de {faces}. Mais le dé commence à 1, pas à 0.
+          On trouve {wrong} en prenant la moitié de {faces}. Mais le dé commence à 1, pas à 0.
       - answer: (faces + 1) / 2
         why: >-
           {wrong}, c'est la moyenne du dé seul. Il reste à ajouter {mod}.
@@ -244,7 +246,7 @@ blocks:
     id: proba-essai-degats
     title: La loi des dégâts
     text: >-
-      Brann a +5 contre CA 15. Que change l'avantage ?
+      Brann a +5 contre une CA de 15. Que change l'avantage ?
     bonus_terms: {Force: 3, maîtrise: 2}
     ac: 15
     damage: 1d8+3
@@ -253,9 +255,9 @@ blocks:
     id: proba-arbre
     title: L'arbre des jets de mort
     text: >-
-      Brann est tombé. À chaque tour, il lance un d20 : c'est son [[jet de mort]]. De 10 à 19, un
-      succès ; de 2 à 9, un échec ; sur un 1, deux échecs ; sur un 20, il se réveille. Trois succès
-      le stabilisent, trois échecs le tuent. Dessine l'**arbre pondéré** !
+      Brann est tombé. À chaque tour, il lance un d20 : c'est son [[jet de mort]]. De 10 à 19, c'est
+      un succès ; de 2 à 9, un échec ; sur un 1, deux échecs ; sur un 20, il se réveille. Trois
+      succès le stabilisent, trois échecs le tuent. Dessine l'**arbre pondéré** !
 
   - type: quiz
     id: q-proba-arbre
@@ -270,7 +272,7 @@ blocks:
     mistakes:
       - answer: 25 * s
         why: >-
-          {wrong} % ? Tu n'as sans doute suivi que le chemin des succès. Un 20 le sauve aussi.
+          {wrong} %, c'est le chemin des succès seulement. Un 20 le sauve aussi.
     hint: >-
       Le moindre échec le tue. Quels chemins de l'arbre n'en contiennent aucun ?
     reminder: >-
@@ -297,8 +299,8 @@ blocks:
     id: q-proba-sortie
     kind: number
     text: >-
-      Tu attaques avec {+bonus} contre CA {ac}. Quelle est ta probabilité de toucher, en fraction ou
-      en pourcentage ?
+      Tu attaques avec {+bonus} contre une CA de {ac}. Quelle est ta probabilité de toucher, en
+      fraction ou en pourcentage ?
     numbers: {bonus: [4, 3, 6], ac: [18, 16, 17, 19]}
     rule: attack
     given: {bonus: "{bonus}", ac: "{ac}"}
@@ -307,10 +309,10 @@ blocks:
       - answer: (20 - ac + bonus) * 5
         belief: M01
         why: >-
-          {wrong} % ? Il te manque sans doute une face : le {ac - bonus} touche aussi.
+          Avec {wrong} %, il te manque une face : le {ac - bonus} touche aussi.
       - answer: (21 - ac) * 5
         why: >-
-          {wrong} % ? Tu as sans doute oublié d'ajouter {bonus} au dé.
+          {wrong} %, ce serait sans ton bonus. Ajoute {bonus} au dé.
       - answer: (ac - bonus - 1) * 5
         why: >-
           {wrong} %, c'est la probabilité de rater : l'événement contraire.

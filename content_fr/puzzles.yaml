@@ -64,7 +64,7 @@ blocks:
         plan: [move b2 c1 d1 e1 f2, attack X epee-longue]
         odds: 7/10
         best: true
-      - text: Tout droit en d3, puis la javeline
+      - text: Aller tout droit en d3, lancer la javeline
         plan: [move b3 c3 d3, attack X javeline]
         odds: 3/5
         tempting: true
@@ -116,7 +116,7 @@ blocks:
     reminder: >-
       Tu peux dépenser ton déplacement en partie avant ton action, en partie après.
     mentor: >-
-      Trois cases pour sortir, il t'en reste trois. Tirer ne termine pas ton déplacement : retourne derrière le mur.
+      Sortir coûte trois cases, il t'en reste trois. Tirer ne termine pas ton déplacement : retourne derrière le mur.
 
   - type: puzzle
     id: defi-guepier
@@ -230,7 +230,7 @@ blocks:
     title: Le bon angle
     objectives: [attack]
     text: >-
-      Le gobelin est à découvert depuis les lignes 1 et 2, sous [[abri partiel]] depuis le reste des colonnes a et g, sous [[abri supérieur]] ailleurs.
+      Vu des lignes 1 et 2, le gobelin est à découvert. Du reste des colonnes a et g, il a un [[abri partiel]] ; sinon, un [[abri supérieur]].
     mission: >-
       mets le gobelin hors de combat ce tour-ci.
     map: |
@@ -296,7 +296,7 @@ blocks:
     hint: >-
       Vu de loin, quelqu'un de couché est une toute petite cible.
     reminder: >-
-      Contre une cible À terre : avantage à 1,50 m, désavantage au-delà.
+      Contre une cible À terre, tu as l'avantage à 1,50 m, et le désavantage au-delà.
     mentor: >-
       Couché, il est facile à frapper de près et difficile à viser de loin. Va au contact, lame en main.
 
@@ -334,7 +334,7 @@ blocks:
     hint: >-
       Qui, de vous deux, frappe le plus fort ?
     reminder: >-
-      Soutien, à 1,50 m d'un ennemi, donne l'avantage au prochain allié qui l'attaque.
+      À 1,50 m d'un ennemi, ton Soutien donne l'avantage au prochain allié qui l'attaque.
     mentor: >-
       Le prendre en tenaille ne donne aucun bonus. Ton gourdin l'abat rarement ; un second d20 pour Brann vaut bien plus.
 
@@ -409,7 +409,7 @@ blocks:
     hint: >-
       Ton épée peut-elle seulement retirer autant de PV ?
     reminder: >-
-      Bousculade : la cible fait un JS. Si elle le rate, tu la repousses d'une case, droit devant toi, ou tu la renverses.
+      La Bousculade impose un JS à la cible. Si elle le rate, tu la repousses d'une case, droit devant toi, ou tu la renverses.
     mentor: >-
       Sans critique, ton épée ne peut pas l'abattre. Place-toi face au vide et pousse : c'est lui qui lance le dé.
 
@@ -477,7 +477,7 @@ blocks:
     hint: >-
       Que fait ton arme quand tu rates ?
     reminder: >-
-      Avec la botte Écorchure, une attaque ratée inflige quand même ton modificateur.
+      Avec la botte Écorchure, une attaque ratée inflige quand même ton modificateur en dégâts.
     mentor: >-
       Le gobelin a 3 PV et ton arme en retire 3 même quand tu rates. Sa CA ne le sauvera pas.
 
@@ -501,7 +501,7 @@ blocks:
     then: [B]
     goal: {down: [X], alive: [B]}
     options:
-      - text: Mot de guérison, aller en e2, frapper
+      - text: Lancer Mot de guérison, aller en e2, frapper
         plan: [cure B mot-de-guerison, move b2 c2 d2 e2, attack X masse-d-armes]
         odds: 13/20
         best: true
@@ -552,7 +552,7 @@ blocks:
     reminder: >-
       Se relever coûte la moitié de ta Vitesse. À terre, tes attaques ont le désavantage, même celles d'un sort.
     mentor: >-
-      Trois cases en rampant en coûtent six. Te relever puis marcher aussi, et ton [[Attaque de sort|attaque de sort]] n'a plus le désavantage.
+      Trois cases en rampant en coûtent six. Te relever puis marcher coûte autant, et ton [[Attaque de sort|attaque de sort]] n'a plus le désavantage.
 
   - type: puzzle
     id: defi-deux-cibles
@@ -696,7 +696,7 @@ blocks:
     title: Entre deux mondes
     objectives: [survive]
     text: >-
-      Maud n'a ni potion ni sort de soin. Runa, à 0 PV avec deux échecs, joue juste après toi.
+      Tu joues Maud, sans potion ni sort de soin. Runa, à 0 PV avec deux échecs, joue juste après toi.
     mission: >-
       Runa doit être encore en vie à la fin de son tour.
     map: |
@@ -733,7 +733,7 @@ blocks:
     title: La dernière fiole
     objectives: [turn, survive]
     text: >-
-      Il reste une potion à Maud, et plus aucun emplacement. Brann, à 0 PV avec deux échecs, joue juste après toi.
+      Il te reste une potion, et plus aucun emplacement. Brann, à 0 PV avec deux échecs, joue juste après toi.
     mission: >-
       Brann doit être encore en vie à la fin de son tour.
     map: |
@@ -752,7 +752,7 @@ blocks:
         plan: [dash, move b1 c1 d1 e1 f1, cure B potion]
         odds: 1
         best: true
-      - text: Avancer en d1, Flamme sacrée sur le bandit
+      - text: Avancer en d1, lancer Flamme sacrée
         plan: [move b1 c1 d1, cast flamme-sacree X]
         odds: 11/20
         tempting: true
@@ -784,7 +784,7 @@ blocks:
     then: [J, K, L]
     goal: {unhurt: [A]}
     options:
-      - text: Projectile magique, un sur chacun
+      - text: Lancer un Projectile magique sur chacun
         plan: [cast projectile-magique J K L]
         odds: 1
         best: true
@@ -792,7 +792,7 @@ blocks:
         plan: [dodge]
         odds: 12326391/64000000
         tempting: true
-      - text: Projectile magique, les trois sur le kobold L
+      - text: Lancer les trois projectiles sur le kobold L
         plan: [cast projectile-magique L L L]
         odds: 49/400
     hint: >-
@@ -807,7 +807,7 @@ blocks:
     title: La palissade
     objectives: [attack]
     text: >-
-      Le garde est sous [[abri supérieur]], d'où que tu le vises. Il a +1 au JS de Dextérité.
+      Le garde a un [[abri supérieur]], d'où que tu le vises. Il a +1 au JS de Dextérité.
     mission: >-
       mets le garde hors de combat ce tour-ci.
     map: |
@@ -833,7 +833,7 @@ blocks:
     reminder: >-
       Contre Flamme sacrée, la cible fait un JS de Dextérité. Ni sa CA ni son abri ne comptent.
     mentor: >-
-      Avec l'abri, sa CA monte à 21 : tes 4d6 n'arrivent qu'une fois sur quatre. Contre une grosse armure, impose un [[jet de sauvegarde]].
+      Avec l'abri, sa CA monte à 21 : ton rayon ne touche qu'une fois sur quatre. Contre une grosse armure, impose un [[jet de sauvegarde]].
 
   - type: puzzle
     id: defi-ca-va-chauffer
@@ -870,7 +870,7 @@ blocks:
     reminder: >-
       Une zone d'effet touche aussi tes alliés. Contre ce sort, un JS réussi laisse la moitié des dégâts.
     mentor: >-
-      Depuis e2, le cône s'arrête juste devant Brann. Et les gobelins peuvent bien réussir leur JS : la moitié de 3d6 leur suffit.
+      Depuis e2, le cône s'arrête juste devant Brann. Et les gobelins peuvent bien réussir leur JS : la moitié de 3d6 les abat.
 
   - type: puzzle
     id: defi-autre-rive
@@ -956,7 +956,7 @@ blocks:
     title: Qui va là ?
     objectives: [turn]
     text: >-
-      Le gobelin est caché (Discrétion 15), sous [[abri supérieur]]. Aldric joue après toi, et lancera Projectile magique s'il le voit.
+      Le gobelin est caché (Discrétion 15), avec un [[abri supérieur]]. Aldric joue après toi, et lancera Projectile magique s'il le voit.
     mission: >-
       le gobelin doit tomber avant la fin du tour d'Aldric.
     map: |
@@ -1088,7 +1088,7 @@ blocks:
     hint: >-
       Il y a trois façons de lui faire lâcher prise. Compte les faces du d20 pour chacune.
     reminder: >-
-      Une action et un test d'Athlétisme ou d'Acrobaties te libèrent. Éloigner ou abattre l'agrippeur aussi.
+      Une action et un test d'Athlétisme ou d'Acrobaties te libèrent. Tu peux aussi éloigner ou abattre celui qui te tient.
     mentor: >-
       Un 9 au dé te libère : 12 faces sur 20. L'ogre ne rate son JS que sur 8 faces, et l'achever demande de toucher, puis de faire mal.
 
@@ -1201,7 +1201,7 @@ blocks:
     reminder: >-
       Avec la botte Sape, la cible touchée a le désavantage à son prochain jet d'attaque.
     mentor: >-
-      Contre 68 PV, tes dégâts ne changent rien ce tour-ci. L'Esquive ne protège que toi ; [[Sape]] protège celui que l'ogre vise.
+      Contre 68 PV, tes dégâts ne changent rien ce tour-ci. L'Esquive ne protège que toi ; la [[Sape]] protège celui que l'ogre vise.
 
   - type: puzzle
     id: defi-bon-debarras
@@ -1236,7 +1236,7 @@ blocks:
     reminder: >-
       Avec la botte Poussée, la cible touchée recule de 3 m, sans JS. Une Bousculade ne la repousse que de 1,50 m.
     mentor: >-
-      La Bousculade le laisserait au bord. Avec [[Poussée]], il recule de deux cases, et il suffit de toucher sa CA de 8.
+      La Bousculade le laisserait au bord. Avec la [[Poussée]], il recule de deux cases, et il suffit de toucher sa CA de 8.
 
   - type: puzzle
     id: defi-bout-du-pont
@@ -1273,7 +1273,7 @@ blocks:
     reminder: >-
       Avec la botte Ralentissement, la cible blessée perd 3 m de Vitesse, soit 2 cases, jusqu'à ton prochain tour.
     mentor: >-
-      Il lui faut 5 cases, et [[Ralentissement]] ne lui en laisse que 4. S'il court pour te rejoindre, il n'a plus d'action pour frapper.
+      Il lui faut 5 cases, et le [[Ralentissement]] ne lui en laisse que 4. S'il court pour te rejoindre, il n'a plus d'action pour frapper.
 
   - type: puzzle
     id: defi-cote-a-cote
@@ -1302,7 +1302,7 @@ blocks:
     hint: >-
       Ta hache peut porter deux coups, mais ils ne se valent pas.
     reminder: >-
-      Enchaînement : si tu touches, attaque aussi un voisin de ta cible, sans ton modificateur aux dégâts.
+      Avec l'Enchaînement, si tu touches, attaque aussi un voisin de ta cible, sans ton modificateur aux dégâts.
     mentor: >-
       Le premier coup fait 1d12 + 3, l'[[Enchaînement]] seulement 1d12. Commence par le plus solide : pour l'autre, un rien suffit.
 
@@ -1311,7 +1311,7 @@ blocks:
     title: Une, deux !
     objectives: [attack]
     text: >-
-      Une arme Légère dans chaque main : la seconde frappe en action bonus, sans ton modificateur aux dégâts.
+      Tu as une arme Légère dans chaque main : la seconde frappe en action bonus, sans ton modificateur aux dégâts.
     mission: >-
       mets le garde hors de combat ce tour-ci.
     map: |
@@ -1339,7 +1339,7 @@ blocks:
     reminder: >-
       Avec la botte Ouverture, un coup qui blesse te donne l'avantage à ta prochaine attaque contre cette cible.
     mentor: >-
-      L'épée d'abord : si elle touche, [[Ouverture]] donne l'avantage à ta dague, et l'avantage déclenche l'Attaque sournoise.
+      L'épée d'abord : si elle touche, l'[[Ouverture]] donne l'avantage à ta dague, et l'avantage déclenche l'Attaque sournoise.
 
   - type: puzzle
     id: defi-sur-tous-les-fronts
@@ -1367,11 +1367,11 @@ blocks:
     then: [S]
     goal: {down: [K], standing: [B]}
     options:
-      - text: Frapper deux fois, puis Second souffle
+      - text: Frapper deux fois, prendre Second souffle
         plan: [attack K cimeterre, offhand K cimeterre, use second-souffle]
         odds: 19691/30000
         best: true
-      - text: Frapper une fois, puis Second souffle
+      - text: Frapper une fois, prendre Second souffle
         plan: [attack K cimeterre, use second-souffle]
         odds: 2813/6000
         tempting: true
@@ -1383,7 +1383,7 @@ blocks:
     reminder: >-
       Avec la botte Coup double, l'attaque de la seconde arme ne prend plus ton action bonus.
     mentor: >-
-      Grâce à [[Coup double]], tes deux coups tiennent dans ton action. L'action bonus reste libre pour [[Second souffle]].
+      Grâce au [[Coup double]], tes deux coups tiennent dans ton action. L'action bonus reste libre pour [[Second souffle]].
 
   - type: puzzle
     id: defi-au-loup

@@ -12,7 +12,7 @@ from lessons.activities.grid.pieces import terrain_key
 from lessons.activities.grid.profile import named_features
 from lessons.reference.glossary import find_term
 from lessons.reference.spells import spells
-from lessons.rendering.narration.narrate import length
+from lessons.rendering.narration.narrate import damage_words, length
 from lessons.rendering.prose import inline, say
 from lessons.text.french import signed
 from lessons.text.markup import Child, join, tag
@@ -36,7 +36,7 @@ def _boxes(count: int) -> Markup:
 
 def _strike(strike: Strike) -> Child:
     damage = " + ".join(
-        ui("paper.card.damage", formula=part.formula, kind=ui(f"words.damage_of.{part.type}"))
+        ui("paper.card.damage", formula=part.formula, kind=damage_words(part.type, part.formula))
         for part in strike.damage
     )
     words: list[Child] = [

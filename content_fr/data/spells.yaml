@@ -12,7 +12,7 @@ spells:
     range: 36
     damage: 1d10
     damage_type: fire
-    text: Jet d'attaque à 24 cases au plus, 1d10 dégâts de feu.
+    text: Attaque une cible à 24 cases au plus. Si tu touches, elle subit 1d10 dégâts de feu.
     advice: Reste en arrière. Un sort mineur se lance à volonté, sans emplacement.
 
   - id: rayon-de-givre
@@ -23,7 +23,7 @@ spells:
     damage: 1d8
     damage_type: cold
     mark: chilled
-    text: Jet d'attaque à 12 cases au plus, 1d8 dégâts de froid, et 2 cases de Vitesse en moins jusqu'au début de ton prochain tour.
+    text: Attaque une cible à 12 cases au plus. Si tu touches, elle subit 1d8 dégâts de froid et perd 2 cases de Vitesse jusqu'au début de ton prochain tour.
     advice: Ce sort mineur ne coûte aucun emplacement, et ralentit celui qu'il touche.
 
   - id: flamme-sacree
@@ -36,7 +36,7 @@ spells:
     ignores_cover: true
     damage: 1d8
     damage_type: radiant
-    text: Une cible que tu vois, à 12 cases au plus, fait un JS de Dextérité sans bonus d'abri. Si elle le rate, 1d8 dégâts radiants.
+    text: Une cible que tu vois, à 12 cases au plus, fait un JS de Dextérité sans bonus d'abri. Si elle le rate, elle subit 1d8 dégâts radiants.
     advice: Ce sort mineur ne coûte aucun emplacement. C'est la cible qui lance le d20.
 
   - id: projectile-magique
@@ -48,7 +48,7 @@ spells:
     seen: true
     damage: 1d4+1
     damage_type: force
-    text: Trois projectiles, à répartir entre des cibles que tu vois, à 24 cases au plus. Chacun inflige 1d4 + 1 dégâts de force, sans jet d'attaque.
+    text: Répartis trois projectiles entre des cibles que tu vois, à 24 cases au plus. Chacun inflige 1d4 + 1 dégâts de force, sans jet d'attaque.
     advice: Ces projectiles ne ratent jamais. Cela vaut bien un emplacement.
 
   - id: bouclier
@@ -57,7 +57,7 @@ spells:
     cost: reaction
     shape: self
     mark: shielded
-    text: En réaction, quand une attaque te touche, +5 à ta CA, y compris contre cette attaque, jusqu'au début de ton prochain tour. Arrête Projectile magique.
+    text: En réaction, quand une attaque te touche, tu gagnes +5 à la CA, même contre elle, jusqu'au début de ton prochain tour. Il arrête Projectile magique.
     advice: Bouclier arrête ce coup, et te protège jusqu'au début de ton prochain tour.
 
   - id: mains-brulantes
@@ -79,7 +79,7 @@ spells:
     damage: 4d6
     damage_type: radiant
     mark: guided
-    text: Jet d'attaque à 24 cases au plus, 4d6 dégâts radiants. La prochaine attaque contre la cible, d'ici la fin de ton prochain tour, a l'avantage.
+    text: Attaque une cible à 24 cases au plus. Si tu touches, elle subit 4d6 dégâts radiants, et la prochaine attaque contre elle, d'ici la fin de ton prochain tour, a l'avantage.
     advice: Frappe fort avec un emplacement, et garde le dernier pour soigner.
 
   - id: benediction
@@ -90,7 +90,7 @@ spells:
     range: 9
     mark: blessed
     concentration: true
-    text: Jusqu'à trois alliés à 6 cases au plus, toi compris si tu veux, ajoutent 1d4 à leurs jets d'attaque et à leurs JS. Concentration, 1 minute.
+    text: Jusqu'à trois alliés à 6 cases au plus, toi compris si tu veux, ajoutent 1d4 à leurs jets d'attaque et à leurs JS. Cela dure 1 minute, si tu restes concentré.
     advice: Le combat s'annonce dur. Bénis ton camp tôt, pour que le d4 serve à chaque tour.
 
   - id: foulee-brumeuse
@@ -112,7 +112,7 @@ spells:
     save: wis
     mark: held
     concentration: true
-    text: Un Humanoïde que tu vois, à 12 cases au plus, fait un JS de Sagesse. S'il le rate, il est Paralysé et retente à la fin de chacun de ses tours. Concentration, 1 minute.
+    text: Un Humanoïde que tu vois, à 12 cases au plus, fait un JS de Sagesse. S'il le rate, il est Paralysé et retente à la fin de chacun de ses tours. Cela dure 1 minute, si tu restes concentré.
     advice: Un ennemi Paralysé ne joue plus, et tout coup qui le touche au contact est critique.
 
   - id: boule-de-feu

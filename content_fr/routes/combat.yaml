@@ -15,8 +15,9 @@ screens:
     title: L'attaque de Brann
     minutes: 8
     notes: >-
-      Un exemple, puis trois questions sur l'ardoise. Un élève lance un vrai dé et tu tapes son
-      résultat. Avant la troisième question, « Forcer 20 » montre un coup critique.
+      Montre l'exemple, puis pose les trois questions : on répond sur l'ardoise. Un élève lance un
+      vrai dé et tu tapes son résultat. Avant la troisième question, « Forcer 20 » montre un coup
+      critique.
     blocks: [jet-d-attaque, ex-degats-de-brann, q-toucher, attaque-de-brann, q-degats, q-critique]
   - id: seance-tour
     title: Le tour, en trois défis
@@ -27,7 +28,7 @@ screens:
     title: Le combat sur papier
     minutes: 18
     text: |
-      Par quatre : un joueur, un MJ pour les monstres, un calculateur, un arbitre qui tient le mémo.
+      Mettez-vous par quatre : un joueur, un MJ pour les monstres, un calculateur, un arbitre qui tient le mémo.
 
       Lancez l'initiative, notez chaque jet, et changez de rôle à chaque round. On s'arrête après trois rounds.
     notes: Les groupes placent leurs pions comme à l'écran. Laisse ensuite le mémo projeté, et circule.
@@ -35,11 +36,11 @@ screens:
   - id: seance-mort
     title: Les jets de mort
     minutes: 5
-    notes: La classe prédit si Brann survivra, puis un élève lance le dé.
+    notes: Demande à la classe si Brann va survivre, puis un élève lance le dé.
     blocks: [jets-de-mort, cartes-jets-de-mort, simulateur-jets-de-mort]
   - id: seance-sortie
     title: Questions de sortie
     minutes: 7
     text: Chacun répond seul, sur son ardoise.
-    notes: Trois questions (égalité, déplacement, jets de mort), puis la correction et le rangement.
+    notes: Pose les trois questions (égalité, déplacement, jets de mort), puis corrige et fais ranger.
     blocks: [q-egalite, q-frapper-et-repartir, q-jets-de-mort]

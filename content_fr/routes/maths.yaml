@@ -29,8 +29,8 @@ screens:
     title: Pour aller plus loin
     minutes: 8
     notes: >-
-      Un seul des trois sujets. Au collège, le dé a-t-il de la mémoire ? Au lycée, les dégâts moyens
-      ou l'arbre des jets de mort.
+      Choisis un seul des trois sujets. Au collège, le dé a-t-il de la mémoire ? Au lycée, les
+      dégâts moyens ou l'arbre des jets de mort.
     curriculum: "première : indépendance, arbre pondéré, espérance."
     blocks:
       - proba-memoire

@@ -11,10 +11,10 @@ edge:
 natural_1: Un 1 rate toujours.
 natural_20: Un 20 touche toujours.
 grazed: "**Écorchure** : même raté, le coup blesse."
-dashed: "{who} fait une Pointe."
+dashed: "{Who} fait une Pointe."
 struck_by:
-  one: "{who} te touche."
-  many: "{who} te touchent."
+  one: "{Who} te touche."
+  many: "{Who} te touchent."
 against:
   ac: "{sum} contre CA {target}{edge}."
   dc: "{sum} contre DD {target}{edge}."
@@ -25,13 +25,13 @@ damage:
   area: "Dégâts : {total}, et la moitié pour {who} (JS réussi)."
   resistance: "Dégâts : {sum}, divisés par deux (résistance)."
   vulnerability: "Dégâts : {sum}, doublés (vulnérabilité)."
-  immunity: Immunité.
+  immunity: Son immunité annule les dégâts.
 attack:
   good: {hit: Touché !, critical: Coup critique !, miss: "Ouf : raté !"}
   bad: {hit: "Aïe : touché !", critical: "Aïe : coup critique !", miss: Raté.}
 save:
-  passed: "{who} réussit son JS."
-  failed: "{who} rate son JS !"
+  passed: "{Who} réussit son JS."
+  failed: "{Who} rate son JS !"
 check:
   passed: Réussi !
   failed: Raté.
@@ -42,15 +42,15 @@ death:
   revival: Un 20 !
 sneaked: "**Attaque sournoise !**"
 mark:
-  sapped: "**Sape** : désavantage à son prochain coup."
-  slowed: "**Ralentissement** : −2 cases."
-  vexed: "**Ouverture** : avantage au prochain coup."
+  sapped: "**Sape** : son prochain coup a le désavantage."
+  slowed: "**Ralentissement** : sa Vitesse perd 2 cases."
+  vexed: "**Ouverture** : le coup suivant a l'avantage."
   chilled: Le givre lui retire 2 cases.
-  guided: "**Avantage** au prochain coup."
+  guided: Le prochain coup a l'**avantage**.
 moved:
-  held: "**{who}** veut aller en {square}."
-  attack: "**{who}** va en {square} et attaque **{target}** ({means})."
-  move: "**{who}** court jusqu'en {square}."
+  held: "**{Who}** veut aller en {square}."
+  attack: "**{Who}** va en {square} et attaque **{target}** ({means})."
+  move: "**{Who}** court jusqu'en {square}."
 you:
   first: Tu joues en premier.
   prone: Tu tombes **À terre**.
@@ -62,11 +62,11 @@ you:
   stable: Ton état est **stable**.
   dead: "**Ton héros meurt.**"
 other:
-  first: "{who} joue en premier."
-  hurt: "{who} perd **{n} PV**."
-  healed: "{who} regagne **{n} PV**."
-  woke: "{who} se réveille, avec **{n} PV**."
-  dying: "{who} est à **0 PV**."
-  stable: "{who} est **stable**."
-  dead: "**{who} meurt.**"
-  slain: "{who} est **hors de combat**."
+  first: "{Who} joue en premier."
+  hurt: "{Who} perd **{n} PV**."
+  healed: "{Who} regagne **{n} PV**."
+  woke: "{Who} se réveille, avec **{n} PV**."
+  dying: "{Who} est à **0 PV**."
+  stable: "{Who} est **stable**."
+  dead: "**{Who} meurt.**"
+  slain: "{Who} est **hors de combat**."

@@ -1,6 +1,6 @@
 # La page de la classe.
-seed: Graine de la séance
-bad_seed: La graine est un nombre entier de 0 à {limit}. Elle n'a pas changé.
+seed: Numéro du tirage
+bad_seed: Le numéro du tirage est un nombre entier de 0 à {limit}. Il n'a pas changé.
 bad_plan: "Le paramètre plan={value} est ignoré : cette séance n'existe pas."
 project: Projeter la séance ({n} min)
 outline: Le déroulé, minute par minute

@@ -10,7 +10,7 @@ help: |
       Code de sortie : 1 s'il y a une erreur, 0 sinon, même avec des avertissements.
   art-de-la-guerre print DOSSIER [--graine N]
       Écrit dans DOSSIER les documents à imprimer (HTML, A4), et remplace ceux du même nom.
-      La graine, 1 par défaut, fixe les nombres des questions et l'ordre des réponses.
+      N, le numéro du tirage (1 par défaut), fixe les nombres des questions et l'ordre des réponses.
       Code de sortie : 0 si tout va bien, 1 si l'écriture échoue, 2 si la commande est mal écrite.
   art-de-la-guerre --version
   art-de-la-guerre --help
@@ -23,7 +23,7 @@ print:
   unknown_option: L'option « {word} » n'existe pas.
   one_seed: Ne donne « --graine » qu'une fois.
   no_seed: Il manque un nombre après « --graine ».
-  bad_seed: La graine est un nombre entier de 0 à 999999999, pas « {word} ».
+  bad_seed: Après « --graine », il faut un nombre entier de 0 à 999999999, pas « {word} ».
   unwritable: "Impossible d'écrire « {path} » : {cause}."
   cause:
     denied: l'accès est refusé
@@ -31,4 +31,4 @@ print:
     a_folder: un dossier porte déjà ce nom
     full: le disque est plein
     other: vérifie le chemin, et que ce disque accepte l'écriture
-  done: "{n} documents écrits dans « {folder} » (graine {seed}). Ouvre-les dans un navigateur pour les imprimer."
+  done: "{n} documents écrits dans « {folder} » (tirage n° {seed}). Ouvre-les dans un navigateur pour les imprimer."

@@ -4,11 +4,11 @@ target: Les états de la cible
 distance: Distance
 exhausted: Épuisement {n}
 roll: Attaquer
-plain: "Ni avantage ni désavantage : un seul d20."
-penalty: "**Épuisement** : {penalty} au total."
-without: "Sans état : {odds}"
+plain: "Tu n'as ni avantage ni désavantage : tu lances un seul d20."
+penalty: L'**Épuisement** donne {penalty} au total.
+without: Sans aucun état, ce serait {odds}.
 no_roll: Aucun dé n'est lancé.
 assumed:
-  charmed: Ta cible n'est pas ton charmeur, que tu ne pourrais pas attaquer.
+  charmed: "Ta cible n'est pas celle qui te charme : celle-là, tu ne pourrais pas l'attaquer."
   frightened: Ce qui t'effraie est en vue.
   grappled: Ta cible n'est pas celle qui t'agrippe.

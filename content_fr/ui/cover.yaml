@@ -1,12 +1,12 @@
 # Le tir sur une cible à l'abri.
 choice: L'abri de la cible
 shoot: Tirer
-guess: "Prédis : quel total faut-il atteindre ?"
+guess: À ton avis, quel total faut-il atteindre ?
 why:
-  none: À découvert, c'est simplement sa CA.
+  none: "La cible est à découvert : il suffit d'atteindre sa CA."
   half: L'abri partiel ajoute {bonus} à sa CA de {ac}.
   three_quarters: L'abri supérieur ajoute {bonus} à sa CA de {ac}.
-go_round: En contournant le mur, tu passerais de {here} à {there} de chances.
+go_round: En contournant le mur, tes chances passeraient de {here} à {there}.
 drawing:
   none: Une archère vise un gobelin à découvert.
   half: Un muret cache le gobelin jusqu'à la taille.

@@ -6,14 +6,14 @@ move:
   massive: Coup massif
   heal: Être soigné
   aid: Premiers secours
-guess: "Prédis : sur un 1, combien d'échecs en tout ?"
-guess_why: Un 1 au dé coche deux échecs d'un coup, et il n'y a que trois cases.
-close_hit: À 1,50 m d'une cible inconsciente, tout coup au but est un critique.
+guess: À ton avis, si tu fais 1, combien auras-tu d'échecs ?
+guess_why: Un 1 au dé fait cocher deux échecs d'un coup, et on s'arrête à trois.
+close_hit: Le coup est critique, car il touche une cible inconsciente à 1,50 m.
 next:
   dying: Au début de ton prochain tour, tu feras un jet de mort. Un seul PV rendu suffirait à te réveiller.
   stable: Sans soins, tu reprends 1 PV dans 1d4 heures. Le moindre dégât relance les jets de mort.
-  conscious: Te relever te coûtera la moitié de ta Vitesse.
-  dead: Touche « Recommencer » pour tenter un autre destin.
+  conscious: Pour te relever, tu dépenseras la moitié de ta Vitesse.
+  dead: Touche « Recommencer » pour retenter ta chance.
 story: Ce qui s'est passé
 told:
   save: "Jet de mort, {face} : {result}"

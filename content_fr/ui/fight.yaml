@@ -23,7 +23,7 @@ sum:
   announce: Annoncer
   skip: Voir le résultat
   right: "**{total}, c'est juste.**"
-  wrong: "Pas {typed}, mais **{total}**."
+  wrong: Ce n'est pas {typed}, mais **{total}**.
 mentor:
   says: "**Le mentor :**"
   hit: Bien joué. Ce coup avait {odds} de chances de toucher.
@@ -32,14 +32,14 @@ mentor:
   slain: Un ennemi de moins, c'est une attaque de moins à subir.
   miss: Ce coup avait {odds} de chances de toucher. C'est le dé qui t'a lâché.
   hindered: Avec le désavantage, tu n'avais que {odds} de chances. Cherche un coup plus franc.
-  provoking: Tu quittes son allonge, il peut donc te frapper. Un Désengagement l'aurait évité.
+  provoking: Il peut te frapper, car tu quittes son allonge. Un Désengagement l'aurait évité.
   reaction: Il quitte ton allonge ! Ce n'est pas ton tour, mais ta réaction peut servir.
   dropped_you: À 0 PV, tout n'est pas fini. Sans aide, tu survivrais dans {odds} des cas, et le moindre soin te réveille.
-  dropped_ally: "{who} est à 0 PV. Le moindre soin, potion ou sort, suffit à réveiller quelqu'un."
+  dropped_ally: "{Who} est à 0 PV. Le moindre soin, potion ou sort, suffit à réveiller quelqu'un."
   woke_you: Te revoilà ! Tu es encore À terre, et te relever coûte la moitié de ta Vitesse.
-  woke_ally: "{who} rouvre les yeux, et ses jets de mort sont oubliés."
+  woke_ally: "{Who} rouvre les yeux, et ses jets de mort sont oubliés."
 why:
-  initiative: "Tout combat commence par l'initiative : chacun lance d20 + son modificateur de Dextérité."
+  initiative: "Tout combat commence par l'initiative : chacun lance un d20 et ajoute son modificateur de Dextérité."
   move: Va au contact. Bouger ne prend pas ton action.
   stand: À terre, tu frappes mal. Relève-toi d'abord.
   attack: Tu as encore ton action, et un ennemi à ta portée.
@@ -65,7 +65,7 @@ why:
   knock_out: Assommé, il ne se battra plus, et il restera en vie.
   cure: Un allié est à 0 PV, et le moindre soin le réveille. C'est le plus urgent.
   cure_self: "Tu es mal en point : soigne-toi d'abord. Une potion ne prend que ton action bonus."
-  first_aid: Sans soin à donner, tu peux encore tenter de stabiliser.
+  first_aid: Tu n'as aucun soin à donner, mais tu peux tenter de stabiliser ton allié.
   death_save: Lance ton jet de mort. Il faut 10 ou plus.
   react: Frapper maintenant ne te coûte que ta réaction.
   pass: Même avec +5 à la CA, ce coup te toucherait. Garde ton emplacement.

@@ -14,16 +14,16 @@ your_move: À toi de jouer
 how: Touche une case pour bouger, un ennemi pour le viser, ou un bouton en bas.
 get_up: Tu es **À terre**. Te relever coûte la moitié de ta Vitesse, mais pas ton action.
 action_left: "**Tu n'as pas utilisé ton action.** Finir quand même ?"
-other_weapon: « Attaquer » change d'arme.
+other_weapon: Touche « Attaquer » pour changer d'arme.
 seen: "{who} : {numbers}."
-unhurt: "**{who} a déjà tous ses PV.** Ce soin serait perdu."
+unhurt: "**{Who} a déjà tous ses PV.** Ce soin serait perdu."
 chosen: "Cibles : **{who}**."
-pick_allies: "**Touche chaque allié choisi.**"
+pick_allies: "**Touche les alliés que tu choisis.**"
 wait: "**Ce n'est pas à toi de jouer.**"
 answer_first: "**Pas maintenant.** Réponds d'abord à ce qui se passe."
 too_far:
-  one: "**Hors d'atteinte.** Il te reste {n} case. Les points marquent celles où tu peux aller."
-  many: "**Hors d'atteinte.** Il te reste {n} cases. Les points marquent celles où tu peux aller."
+  one: "**C'est trop loin.** Il te reste {n} case. Les points montrent où tu peux aller."
+  many: "**C'est trop loin.** Il te reste {n} cases. Les points montrent où tu peux aller."
 key: {attack: Attaquer, magic: Magie, bonus: Bonus, other: Autre, finish: Fin}
 menu:
   attack: Avec quoi ?
@@ -43,8 +43,8 @@ left:
   bonus: Bonus
   reaction: Réaction
 down:
-  dying: "À 0 PV : trois succès te stabilisent, un soin te réveille."
-  stable: À 0 PV, mais stable. Un soin te réveillerait.
+  dying: Tu es à 0 PV. Trois succès te stabilisent, un soin te réveille.
+  stable: Tu es à 0 PV, mais stable. Un soin te réveillerait.
   dead: Ton héros est mort. Tes alliés continuent.
 terrain:
   difficult: "**Terrain difficile** : y entrer coûte 2 cases."
@@ -81,10 +81,10 @@ brief:
   slots:
     one: "Il reste {n} emplacement"
     many: "Il reste {n} emplacements"
-  cure: "{heals} PV, reste {n}"
+  cure: "{heals} PV, encore {n} fois"
   offhand: Après une arme Légère
   cleave: Après un coup au but
-  second-souffle: "1d10 + 1 PV, reste {n}"
+  second-souffle: 1d10 + 1 PV, encore {n} fois
   rage: Il t'en reste {n}
   rage_again: Un round de plus
   stand: La moitié de ta Vitesse
@@ -94,29 +94,33 @@ brief:
   disengage: Pars sans risque
   disengage_bonus: Pars sans risque
   escape: Pars sans risque
-  dodge: Plus dur à toucher
-  help: Avantage à un allié
-  push: Bousculade, une case
-  knock_down: Bousculade, À terre
-  grapple: Lutte, Vitesse 0
+  dodge: Sois plus dur à toucher
+  help: Aide un allié à toucher
+  push: Fais-le reculer
+  knock_down: Fais-le tomber
+  grapple: Empêche-le de bouger
   release: Gratuit
-  break_free: Ne plus être Agrippé
+  break_free: Ne sois plus Agrippé
   hide: Derrière un bon abri
   hide_bonus: Derrière un bon abri
-  search: Trouver qui se cache
-  ready: Frapper qui approche
-  first_aid: Stabiliser un allié
-  knock_out: Laisser en vie
+  search: Trouve qui se cache
+  ready: Frappe qui approche
+  first_aid: Stabilise un allié
+  knock_out: Laisse-le en vie
 explain:
   second-souffle: En action bonus, tu regagnes 1d10 + 1 PV.
-  rage: En action bonus. Les armes te blessent moitié moins, et tes attaques de Force font 2 dégâts de plus. Attaque à chaque tour pour la garder.
+  rage: Cela te coûte ton action bonus. Les armes te blessent moitié moins, et tes attaques de Force font 2 dégâts de plus. Attaque à chaque tour pour la garder.
   rage_again: Ton action bonus prolonge ta Rage d'un round, sans en dépenser une autre.
   stand:
     one: Te relever coûte {n} case, et te laisse ton action.
     many: Te relever coûte {n} cases, et te laisse ton action.
   drop_prone: C'est gratuit. De loin, on te vise avec le désavantage ; au contact, avec l'avantage. Tes propres attaques ont le désavantage.
-  dash: Ton action ajoute {speed} cases à ton déplacement. Elle n'évite pas les attaques d'opportunité.
-  dash_bonus: Ton action bonus ajoute {speed} cases à ton déplacement.
+  dash:
+    one: Ton action ajoute {n} case à ton déplacement. Elle n'évite pas les attaques d'opportunité.
+    many: Ton action ajoute {n} cases à ton déplacement. Elle n'évite pas les attaques d'opportunité.
+  dash_bonus:
+    one: Ton action bonus ajoute {n} case à ton déplacement.
+    many: Ton action bonus ajoute {n} cases à ton déplacement.
   disengage: Cela te coûte ton action. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
   disengage_bonus: Cela te coûte ton action bonus. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
   escape: Cela te coûte ton action bonus. Ce tour-ci, tes pas ne provoquent aucune attaque d'opportunité.
@@ -131,7 +135,7 @@ explain:
   hide_bonus: Cela te coûte ton action bonus. Avec 15 ou plus en Discrétion, tu deviens Invisible.
   search: Cela te coûte ton action. Ton test de Perception doit atteindre sa Discrétion.
   ready: Cela te coûte ton action. Quand un ennemi arrivera à portée, ta réaction lancera cette attaque.
-  cure: "{target} regagne {heals} PV."
+  cure: "{Target} regagne {heals} PV."
   cure_self: Tu regagnes {heals} PV.
   first_aid: Cela te coûte ton action. Avec 10 ou plus en Médecine, ses jets de mort s'arrêtent.
   knock_out: La cible reste à 1 PV, Inconsciente.
@@ -148,14 +152,14 @@ move:
     many: "Aller en {square} coûte **{n} cases** ; il t'en restera {left}."
   safe: Personne ne te frappe en chemin.
   risk:
-    one: "{who} peut te frapper au passage : **{odds}** de risque de prendre un coup."
-    many: "{who} peuvent te frapper au passage : **{odds}** de risque de prendre un coup."
+    one: "{Who} peut te frapper au passage : tu as **{odds}** de risque de prendre un coup."
+    many: "{Who} peuvent te frapper au passage : tu as **{odds}** de risque de prendre un coup."
 attack:
   against: "{bonus} contre CA {ac}."
   covered: "{bonus} contre CA {ac}, dont {cover} d'abri."
   advantage: "**Avantage** ({up})."
   disadvantage: "**Désavantage** ({down})."
-  normal: Avantage et désavantage s'annulent.
+  normal: L'avantage et le désavantage s'annulent.
   thrown: arme lancée
   doubled: doublés (vulnérabilité)
   blessed: +1d4 de Bénédiction.
@@ -167,9 +171,9 @@ several: Touche les pions pour changer de cibles.
 pick_square: "**Touche une case pour viser.**"
 cue:
   title: Ta réaction !
-  leaving: "{who} quitte ton allonge."
-  readied: "{who} arrive à ta portée."
-  struck: "**Bouclier arrêterait ce coup**, pour ta réaction et un emplacement."
+  leaving: "{Who} quitte ton allonge."
+  readied: "{Who} arrive à ta portée."
+  struck: "**Bouclier arrêterait ce coup.** Il te coûte ta réaction et un emplacement."
   in_vain: Même avec Bouclier, ce coup te toucherait.
   felling: Ce coup l'abattrait. Tu peux l'assommer à la place.
 next:

@@ -2,7 +2,9 @@
 fist: Poing
 mission: "**Ta mission :**"
 board: Grille de combat. Les flèches changent de case, Entrée la choisit.
-drawing: "Grille de {width} cases sur {height}. {content}"
+drawing:
+  one: Grille de {n} case sur {height}. {content}
+  many: Grille de {n} cases sur {height}. {content}
 at: "{name} en {square}"
 route:
   one: "{square} : {n} case"
@@ -15,8 +17,16 @@ times:
   many: "{name} × {n}"
 and: "{first} et {last}"
 nobody: personne
+# Dans une phrase, un nom qui commence par l'un de ces mots prend son article. Tout autre est un nom propre.
+common_nouns:
+  foe: >-
+    l'arbalétrier, l'archer, l'archère, le bandit, le bouffon, le brigand, le capitaine, le chef,
+    le combattant, le dresseur, le garde, le gardien, le geôlier, le gobelin, le guetteur, le kobold,
+    le lancier, le loup, la louve, le mercenaire, le noyé, l'ogre, l'ogresse, le passeur, le pillard,
+    le piqueur, le portier, le rat, le sbire, la sentinelle, le soldat, le squelette, le voleur, le zombi
+  ally: le villageois, la villageoise
 example:
-  refused: "**{who}** voudrait jouer « {command} »."
+  refused: "**{Who}** voudrait jouer « {command} »."
   after: À la fin
 mastery:
   cleave: Enchaînement
@@ -76,11 +86,11 @@ label:
   initiative: Lancer l'initiative
   move: Aller en {square}
   stand: Se relever
-  attack: "{means} → {target}"
+  attack: "{means} → {name}"
   drop_prone: Se jeter à terre
-  offhand: "Seconde arme : {means} → {target}"
-  cleave: Enchaînement → {target}
-  cast: "{means} → {target}"
+  offhand: "Seconde arme : {means} → {name}"
+  cleave: Enchaînement → {name}
+  cast: "{means} → {name}"
   cast_at: "{means} → {square}"
   cast_self: "{means}"
   second-souffle: Second souffle
@@ -101,9 +111,9 @@ label:
   help: Soutien contre {target}
   push: Repousser {target}
   knock_down: Renverser {target}
-  cure: "{means} → {target}"
+  cure: "{means} → {name}"
   cure_self: "{means} (sur toi)"
-  first_aid: Premiers secours → {target}
+  first_aid: Premiers secours → {name}
   escape: Fuite agile
   death_save: Jet de mort
   react: "Réagir : {means}"
@@ -117,14 +127,14 @@ illegal:
   not_now: "**Pas maintenant.** Une autre décision ou un autre jet passe d'abord."
   down: "**Inconscient**, on ne peut ni agir ni bouger."
   incapacitated: "**Neutralisé**, on n'a ni action, ni action bonus, ni réaction."
-  unknown: "**Impossible.** {who} n'a ici ni cette arme, ni ce sort, ni cette aptitude."
+  unknown: "**Impossible.** {Who} n'a ici ni cette arme, ni ce sort, ni cette aptitude."
   no_target: "**Impossible.** Cette cible n'est pas, ou n'est plus, dans le combat."
   not_adjacent: "**Trop loin.** Il faut être sur une case voisine de la cible."
   out_of_reach: "**Hors de portée.** Approche-toi d'abord : bouger ne prend pas ton action."
-  total_cover: "**Abri total.** D'ici, tu ne peux pas viser cette cible."
+  total_cover: "**Tu ne peux pas viser cette cible** d'ici : elle a un abri total."
   blocked: "**On ne passe pas** par là. Chaque pas va sur une case voisine, où il y a du sol et la place de tenir."
   corner: "**On ne coupe pas l'angle d'un mur** en diagonale."
-  occupied: "**Case occupée.** On ne s'arrête pas sur une autre créature."
+  occupied: "**Cette case est occupée.** On ne s'arrête pas sur une autre créature."
   foe_in_the_way: "**Un ennemi barre le passage.** Ici, on ne traverse qu'un allié ou un ennemi Neutralisé."
   not_prone: "**Tu es déjà debout.**"
   already_prone: "**Tu es déjà À terre.**"
@@ -134,27 +144,27 @@ illegal:
   still_in_reach: "**La cible reste dans l'allonge de cette arme.** Une attaque d'opportunité se fait avec l'arme dont elle quitte l'allonge."
   unseen: "**Il faut voir la cible.** Ce n'est pas le cas si elle est Invisible, ou si tu es Aveuglé."
   not_humanoid: "**Ce sort n'agit que sur un Humanoïde.**"
-  cannot_swap: "**Attaque redirigée** demande un autre allié, voisin et de taille P ou M."
+  cannot_swap: L'**Attaque redirigée** demande un autre allié, voisin et de taille P ou M.
   dragging: "**En traînant une créature Agrippée**, on ne traverse personne, pas même elle."
   cannot_drag: "**Ici, on ne traîne personne si l'un des deux est de taille G.** Lâche prise pour bouger."
   no_slot: "**Tu n'as plus d'emplacement** du niveau de ce sort."
   raging: "**En Rage**, on ne lance aucun sort."
-  heavy_armor: "**Pas de Rage en armure lourde.**"
+  heavy_armor: "**On n'entre pas en Rage avec une armure lourde.**"
   once_per_turn: "**Une seule fois par tour.** Tu as déjà fait cette attaque en plus."
   loading: "**Chargement** : cette arme ne tire qu'une fois par action."
-  no_light_attack: "**Combat à deux armes** : attaque d'abord, ce tour-ci, avec une autre arme Légère."
-  no_cleave: "**Enchaînement** vient juste après un coup au but, au corps à corps, avec l'arme qui a cette botte."
-  not_beside_first: "**Enchaînement** vise un second ennemi, voisin du premier."
+  no_light_attack: Pour le **Combat à deux armes**, attaque d'abord, ce tour-ci, avec une autre arme Légère.
+  no_cleave: L'**Enchaînement** vient juste après un coup au but, au corps à corps, avec l'arme qui a cette botte.
+  not_beside_first: L'**Enchaînement** vise un second ennemi, voisin du premier.
   not_readied: "**Intention** : tu n'as pas préparé cette attaque-là."
-  holding: "**Ici, une seule prise à la fois.** Lâche d'abord la créature que tu agrippes."
+  holding: "**Ici, on ne tient qu'une créature à la fois.** Lâche d'abord celle que tu agrippes."
   holding_nobody: "**Tu n'agrippes personne.**"
   not_grappled: "**Personne ne t'agrippe.**"
   in_view: "**On te voit trop.** Pour te cacher, il te faut un abri supérieur ou total contre chaque ennemi conscient."
-  nobody_hidden: "**Aucun ennemi ne se cache.** Ici, Observation ne sert qu'à trouver un ennemi caché."
+  nobody_hidden: "**Aucun ennemi ne se cache.** Ici, l'Observation ne sert qu'à trouver un ennemi caché."
   not_dying: "**Inutile.** Les premiers secours servent à une créature mourante ou assommée."
   none_left: "**Il ne t'en reste plus.**"
-  one_slot: "**Un seul emplacement de sort par tour.**"
-  too_large: "**Trop grand.** La cible te dépasse de plus d'une taille."
+  one_slot: "**Tu ne peux dépenser qu'un emplacement de sort par tour.**"
+  too_large: "**La cible est trop grande** : elle te dépasse de plus d'une taille."
 check:
   hero_or_monster: une créature a soit « hero », soit « monster ».
   area: "« {value} » n'est ni une case (c4) ni un rectangle (a1-e5)."

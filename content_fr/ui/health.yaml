@@ -4,34 +4,36 @@ bar_with_temp: "{hp} PV sur {max}, et {temp} en PV temporaires"
 successes: "Succès : {n}"
 failures: "Échecs : {n}"
 medicine: Médecine
-aid_given: "**Premiers secours réussis.**"
-aid_failed: "**Premiers secours ratés.** Rien ne change : on pourra réessayer."
+aid_given: "**Les premiers secours réussissent.**"
+aid_failed: "**Les premiers secours échouent.** Rien ne change, mais on pourra réessayer."
 save:
   success: "**Un succès.**"
   failure: "**Un échec.**"
   two_failures: "**Deux échecs** : un 1 au dé compte double."
-  revival: "**20 au dé !** 1 PV revient aussitôt."
+  revival: "**20 au dé !** Le personnage regagne 1 PV."
 no_effect:
   conscious: "Rien ne change : le personnage est conscient et n'a pas besoin d'être sauvé."
   dying: Rien ne change.
   stable: "Rien ne change : un personnage stabilisé ne fait plus de jets de mort."
   dead: "Rien ne change : seule une magie de résurrection agit sur un mort."
 change:
-  absorbed: "Les PV temporaires encaissent en premier : {old_temp} → **{temp}**."
+  absorbed: "Les PV temporaires encaissent en premier : ils passent de {old_temp} à **{temp}**."
   wounded:
-    one: "{n} dégât : {before} → **{after} PV**."
-    many: "{n} dégâts : {before} → **{after} PV**."
+    one: Avec {n} dégât, on passe de {before} à **{after} PV**.
+    many: Avec {n} dégâts, on passe de {before} à **{after} PV**.
   dropped:
-    one: "{n} dégât : {before} → **0 PV**. Le personnage tombe Inconscient, sans cocher d'échec."
-    many: "{n} dégâts : {before} → **0 PV**, jamais moins. Le personnage tombe Inconscient, sans cocher d'échec."
-  slain: "{before} → **0 PV** : un monstre meurt aussitôt, sans jet de mort."
-  killed_outright: "{n} dégâts pour {before} PV : il en reste {leftover}, ce qui atteint le maximum de {max} PV. **Mort sur le coup.**"
-  hit_while_down: "Des dégâts à 0 PV : **un échec**."
-  critical_while_down: "Un coup critique à 0 PV : **deux échecs**."
-  died: "Troisième échec : **le personnage meurt**."
-  stabilised: "Le personnage est **stabilisé** : toujours Inconscient à 0 PV, mais ses cases s'effacent."
-  healed: "Soins de {n} PV : {before} → **{after} PV**."
-  healed_to_full: "Soins de {n} PV : {before} → **{after} PV**. Au-delà du maximum, le surplus est perdu."
-  woke: Le personnage **se réveille**, encore À terre, et ses cases s'effacent.
-  temp_gained: "PV temporaires : **{temp}**, comptés à part. Ils ne soignent pas."
+    one: Avec {n} dégât, on passe de {before} à **0 PV**. Le personnage tombe Inconscient, sans cocher d'échec.
+    many: Avec {n} dégâts, on passe de {before} à **0 PV**, jamais moins. Le personnage tombe Inconscient, sans cocher d'échec.
+  slain: "Le monstre passe de {before} à **0 PV** : il meurt aussitôt, sans jet de mort."
+  killed_outright:
+    one: "**Mort sur le coup.** Subir {n} dégât à {before} PV en laisse {leftover} de trop, ce qui atteint le maximum de {max} PV."
+    many: "**Mort sur le coup.** Subir {n} dégâts à {before} PV en laisse {leftover} de trop, ce qui atteint le maximum de {max} PV."
+  hit_while_down: Le personnage coche **un échec**, car il subit des dégâts à 0 PV.
+  critical_while_down: Le personnage coche **deux échecs**, car il subit un critique à 0 PV.
+  died: "**Le personnage meurt** : c'est son troisième échec."
+  stabilised: "Le personnage est **stabilisé** : il reste Inconscient à 0 PV, mais ses coches s'effacent."
+  healed: "Le soin rend {n} PV : on passe de {before} à **{after} PV**."
+  healed_to_full: "Le soin rend {n} PV : on passe de {before} à **{after} PV**. Ce qui dépasse le maximum est perdu."
+  woke: Le personnage **se réveille**, encore À terre, et ses coches s'effacent.
+  temp_gained: Les PV temporaires montent à **{temp}**. Ils se comptent à part, et ne soignent pas.
   temp_chosen: "Les PV temporaires ne s'additionnent pas : entre {old_temp} et {n}, on garde **{temp}**."

@@ -30,7 +30,7 @@ label:
   save_bonus: Bonus au JS
   effect: Dégâts
   effect_type: Type de dégâts
-  half: Moitié des dégâts si réussi
+  half: Moitié des dégâts si le JS réussit
   mode: Jet du d20
   cover: Abri de la cible
   distance: Distance (m)
@@ -146,13 +146,13 @@ glance:
   save: "**{odds}** de chances que la cible rate son JS contre le DD {dc}."
   impossible: "**Attaque impossible.**"
 placing:
-  melee: Au corps à corps, jusqu'à {reach}.
-  beyond_reach: "Trop loin : l'allonge s'arrête à {reach}."
-  point_blank: "Tir avec un ennemi au contact : désavantage."
-  shot: À portée normale, jusqu'à {near}.
-  thrown: Arme lancée, sans gêne jusqu'à {near}.
-  long: "Longue portée (plus de {near}) : désavantage."
-  beyond_range: "Trop loin : la portée s'arrête à {far}."
+  melee: L'arme frappe au corps à corps, jusqu'à {reach}.
+  beyond_reach: "La cible est trop loin : l'allonge s'arrête à {reach}."
+  point_blank: Tirer avec un ennemi au contact donne le désavantage.
+  shot: La cible est à portée normale (jusqu'à {near}).
+  thrown: L'arme se lance sans gêne jusqu'à {near}.
+  long: La longue portée (plus de {near}) donne le désavantage.
+  beyond_range: "La cible est trop loin : la portée s'arrête à {far}."
   any_reach: Sans allonge, l'arme frappe à toute distance.
   any_range: Sans portée, l'arme tire à toute distance.
 summary:
@@ -162,8 +162,8 @@ changed: "{label} : {value}."
 changed_cover: "{value}."
 remark:
   total_cover: Un abri total empêche de viser la cible. Ces chiffres supposent qu'une zone l'atteint par un autre côté, donc sans abri.
-  heavy: "Arme Lourde et caractéristique sous {score} : désavantage."
-  maybe_heavy: "Arme Lourde : si ta caractéristique est sous {score}, ajoute le désavantage."
+  heavy: Cette arme Lourde donne le désavantage, car ta caractéristique est sous {score}.
+  maybe_heavy: "C'est une arme Lourde : si ta caractéristique est sous {score}, ajoute le désavantage."
   resistances: "{name} : Résistance aux {kind}."
   vulnerabilities: "{name} : Vulnérabilité aux {kind}."
   immunities: "{name} : Immunité aux {kind}."

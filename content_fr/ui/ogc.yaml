@@ -31,7 +31,7 @@ tested:
   attack: {success: "**Touché !**", failure: "**Raté.**"}
   confirmation:
     success: "**Critique confirmé !** Les dés et la Force sont multipliés."
-    failure: "**Non confirmé** : c'est un coup ordinaire."
+    failure: "**Le critique n'est pas confirmé** : c'est un coup ordinaire."
   fortitude: {success: "**Jet de Vigueur réussi.**", failure: "**Jet de Vigueur raté** : la cible meurt."}
 natural: Un {face} au dé décide, quel que soit le total.
 barred:
@@ -40,11 +40,13 @@ barred:
   not_helpless: "**Impossible.** Le coup de grâce demande une cible sans défense."
   not_adjacent: "**Impossible.** Le coup de grâce se porte au contact, avec une arme de corps à corps, un arc ou une arbalète."
 concealed:
-  missed: "Cible invisible, d100 : {face}. De 1 à 50, **le coup frappe le vide**."
-  hit: "Cible invisible, d100 : {face}. Au-dessus de 50, le coup porte."
-damage: dégâts
+  missed: "**Le coup frappe le vide** : le d100 fait {face}, et une cible invisible y échappe de 1 à 50."
+  hit: "Le coup atteint la cible invisible : le d100 fait {face}, donc plus de 50."
+damage:
+  one: dégât
+  many: dégâts
 at_least_one: Un coup au but inflige **au moins 1 dégât**.
-coup_de_grace: "**Coup de grâce** : aucun jet d'attaque, et un critique ×{times}."
+coup_de_grace: "**Coup de grâce** : c'est un critique ×{times}, sans jet d'attaque."
 corrected: "**Ce jet date d'avant une correction.** Les dés de l'arme suivent ta taille, et la rapière ne gagne rien à deux mains : relance pour avoir les bons dégâts."
 brief:
   attack: "{face} au dé {bonus} = {total}."
@@ -58,8 +60,8 @@ brief:
     one: "**Critique**, {n} dégât."
     many: "**Critique**, {n} dégâts."
 in_all:
-  one: En tout, contre CA {armor}, **{n} dégât**.
-  many: En tout, contre CA {armor}, **{n} dégâts**.
+  one: Contre une CA de {armor}, cela fait **{n} dégât** en tout.
+  many: Contre une CA de {armor}, cela fait **{n} dégâts** en tout.
 odds:
   damage: "Hors critique, ton arme inflige **{damage}**."
   attack: "Premier coup : **{odds}** de toucher, {critical} de critique. Dégâts moyens de l'action : **{mean}**."
@@ -82,11 +84,11 @@ step:
   difficult_diagonal: diagonale difficile
   obstacle: obstacle
 hampered: "**Impossible.** On ne court ni ne charge sur un terrain qui ralentit."
-surprise_round: "**Round de surprise** d'abord, avec une seule action pour : {names}. Les autres n'y font rien."
+surprise_round: "Le **round de surprise** donne d'abord une seule action à ceux-ci : {names}. Les autres n'y font rien."
 attempt: "**{name}** ({cost}) :"
 allowed: permis.
 on_the_way:
-  charge: permis. Mais si tu quittes une case contrôlée par un ennemi, tu provoques.
+  charge: permis. Mais quitter une case contrôlée par un ennemi provoque une attaque d'opportunité.
   withdraw: permis. Ta case de départ se quitte sans risque, pas les suivantes.
 provokes: permis, mais un ennemi au contact a droit à une attaque d'opportunité.
 cost:
@@ -131,11 +133,13 @@ activity:
   speak: Dire quelques mots
 underwent:
   nothing: Rien ne change.
-  damage: "Dégâts, {n} : {before} → **{after} PV**."
-  heal: "Soins de {n} PV : {before} → **{after} PV**."
-  first_aid: "Premiers secours : {face} au dé, {total} en tout, contre DD 15."
-  bleed: "d100 : {face}, et il faut 10 ou moins. {before} → **{after} PV**."
-  strain: "L'effort coûte 1 PV : {before} → **{after} PV**."
+  damage:
+    one: Avec {n} dégât, on passe de {before} à **{after} PV**.
+    many: Avec {n} dégâts, on passe de {before} à **{after} PV**.
+  heal: "Le soin rend {n} PV : on passe de {before} à **{after} PV**."
+  first_aid: Les premiers secours font {face} au dé et {total} en tout, contre un DD de 15.
+  bleed: "Le d100 fait {face}, et il fallait 10 ou moins : on passe de {before} à **{after} PV**."
+  strain: "L'effort coûte 1 PV : on passe de {before} à **{after} PV**."
 now:
   fine: Le personnage peut se battre.
   disabled: Il est hors de combat, mais conscient.
@@ -181,8 +185,8 @@ moment: {normal: Round normal, aware: Tu surprends, surprised: Tu es surpris}
 add: Ajouter au round
 empty_round: Ton round est encore vide.
 attack: Attaquer
-guess: "Prédis : ton bonus d'attaque total ?"
-guess_why: En 3.5, bonus et malus s'additionnent.
+guess: À ton avis, quel est ton bonus d'attaque total ?
+guess_why: En 3.5, les bonus et les malus s'additionnent.
 weapon:
   longsword: Épée longue
   rapier: Rapière

@@ -17,7 +17,7 @@ worksheet:
     q-formule q-egalite q-avantage q-ordre-initiative q-terrain-difficile q-choisir-son-action
     q-opportunite q-degats q-critique
     q-toucher q-frapper-et-repartir q-jets-de-mort
-seed: Graine {seed}
+seed: Tirage n° {seed}
 adapted: Les règles ont été reformulées, résumées et complétées d'exemples pour ce tutoriel.
 who: {name: "Nom :", class: "Classe :", date: "Date :"}
 working: "Calcul :"
@@ -28,7 +28,7 @@ how:
   several: Entoure toutes les lettres qui conviennent.
   order: Écris les lettres dans le bon ordre.
   puzzle: Entoure le meilleur plan.
-pitfall: "**À qui répond {wrong} :**"
+pitfall: "**Si un élève répond {wrong} :**"
 your_speed: "Ta Vitesse : {speed}."
 then: "Après toi : {names}."
 tokens: Sur les grilles, les héros sont ronds et leurs ennemis noirs. Le petit nombre donne les PV, et un triangle signale une créature À terre.
@@ -36,8 +36,8 @@ odds: "{play} : {odds}"
 on_screen: "À essayer dans l'application : « {title} »."
 on_screen_untitled: Ici, un exercice t'attend dans l'application.
 key:
-  intro: Ce corrigé ne vaut que pour les feuilles qui portent la même graine. Pour les défis, il donne les chances de réussite de chaque plan.
-  part: "{title} · graine {seed}"
+  intro: Ce corrigé ne vaut que pour les feuilles qui portent le même numéro de tirage. Pour les défis, il donne les chances de réussite de chaque plan.
+  part: "{title} · tirage n° {seed}"
   of: "Corrigé : {title}"
   empty: Cette leçon n'a ni question ni défi à corriger.
 booklet:

@@ -54,7 +54,7 @@ simulation:
   next: Que va faire la courbe si tu continues ?
   end: La fréquence se stabilise près de la probabilité.
 spread:
-  question: Une attaque à {formula}, ratés compris. Quel résultat est le plus probable ? Et que vaut la moyenne ?
+  question: Une attaque inflige {formula}. Ratés compris, quel résultat est le plus probable ? Et que vaut la moyenne ?
   title: Dégâts d'une attaque
   axis: Dégâts
   mark: "Espérance : {mean}"
@@ -74,8 +74,8 @@ tree:
     one: "{successes} succès, {n} échec"
     many: "{successes} succès, {n} échecs"
   end: {dead: Mort, stable: Stabilisé, conscious: Réveillé}
-  untold: "{faces}, mène à : {state}."
-  told: "{faces}, probabilité {weight}, mène à : {state} ; risque de mourir {death}."
+  untold: "{faces}. Cette branche mène à : {state}."
+  told: "{faces}. Cette branche, de probabilité {weight}, mène à : {state}. Le risque de mourir y est de {death}."
   start: "En partant de {state}, il finit :"
   odds:
     dead: "**mort** : {odds} ;"

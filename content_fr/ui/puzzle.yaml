@@ -12,7 +12,7 @@ nothing: Ne rien faire
 grade: Valider mon plan
 undo: Annuler
 action_left: Il te reste ton action.
-unconfirmed: Ton dernier geste n'est pas confirmé, il ne fait donc pas partie du plan.
+unconfirmed: Ton dernier geste ne fait pas partie du plan, car tu ne l'as pas confirmé.
 sure: Valider ce plan ?
 grade_anyway: Valider quand même
 go_on: Je continue

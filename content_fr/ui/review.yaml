@@ -22,7 +22,9 @@ measure:
     one: "{value} PV retiré en moyenne, second coup compris"
     many: "{value} PV retirés en moyenne, second coup compris"
   felled: "{value} de chances d'abattre la cible"
-  felled_twice: "{value} ennemi abattu en moyenne, second coup compris"
+  felled_twice:
+    one: "{value} ennemi abattu en moyenne, second coup compris"
+    many: "{value} ennemis abattus en moyenne, second coup compris"
 good:
   struck: "**Bon choix.** {play} : {measure}."
   struck_both: "**Bon choix.** {play} : {hits}, et {measure}."
@@ -52,7 +54,7 @@ decisions:
     3: Cela te vaut les trois étoiles.
     advised: La troisième étoile se gagne sans conseil après le round 1.
 luck:
-  none: Aucun d20 à compter dans ce combat.
+  none: Il n'y a aucun d20 à compter dans ce combat.
   fortune:
     -2: "**Vraiment pas de chance.**"
     -1: "**Un peu de malchance.**"
@@ -60,18 +62,18 @@ luck:
     1: "**Un peu de chance.**"
     2: "**Beaucoup de chance.**"
   yours:
-    one: Tu as réussi {n} jet sur {total}, pour une moyenne de {expected}.
-    many: Tu as réussi {n} jets sur {total}, pour une moyenne de {expected}.
-  yours_zero: Tu n'as réussi aucun jet sur {total}, pour une moyenne de {expected}.
-  theirs_zero: Tes ennemis n'ont réussi aucun jet sur {total}, pour une moyenne de {expected}.
+    one: Tu as réussi {n} jet sur {total}, contre {expected} en moyenne.
+    many: Tu as réussi {n} jets sur {total}, contre {expected} en moyenne.
+  yours_zero: Tu n'as réussi aucun jet sur {total}, contre {expected} en moyenne.
+  theirs_zero: Tes ennemis n'ont réussi aucun jet sur {total}, contre {expected} en moyenne.
   theirs:
-    one: Tes ennemis ont réussi {n} jet sur {total}, pour une moyenne de {expected}.
-    many: Tes ennemis ont réussi {n} jets sur {total}, pour une moyenne de {expected}.
+    one: Tes ennemis ont réussi {n} jet sur {total}, contre {expected} en moyenne.
+    many: Tes ennemis ont réussi {n} jets sur {total}, contre {expected} en moyenne.
 defeat:
-  felled: "{who} t'a fait tomber au round {round} ({means})."
-  critical: "{who} t'a fait tomber au round {round}, sur un coup critique ({means})."
-  opportunity: "{who} t'a fait tomber au round {round}, d'une attaque d'opportunité."
-  chasm: "{who} t'a fait basculer dans le gouffre au round {round}."
+  felled: "{Who} t'a fait tomber au round {round} ({means})."
+  critical: "{Who} t'a fait tomber au round {round}, sur un coup critique ({means})."
+  opportunity: "{Who} t'a fait tomber au round {round}, d'une attaque d'opportunité."
+  chasm: "{Who} t'a fait basculer dans le gouffre au round {round}."
   own: Ton propre sort t'a fait tomber au round {round}.
   brief: Tu as perdu tes derniers PV au round {round}.
   left:

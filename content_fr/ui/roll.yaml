@@ -42,13 +42,13 @@ source:
   guided: Rayon traçant
   armor: armure bruyante
 edge:
-  advantage: "**Avantage** ({up}) : le meilleur de deux d20."
-  disadvantage: "**Désavantage** ({down}) : le pire de deux d20."
-  normal: "L'avantage ({up}) et le désavantage ({down}) **s'annulent** : un seul d20."
+  advantage: "**Avantage** ({up}) : on garde le meilleur des deux d20."
+  disadvantage: "**Désavantage** ({down}) : on garde le pire des deux d20."
+  normal: "L'avantage ({up}) et le désavantage ({down}) **s'annulent** : on lance un seul d20."
 plain_edge:
-  advantage: "**Avantage** : le meilleur de deux d20."
-  disadvantage: "**Désavantage** : le pire de deux d20."
-  normal: "Avantage et désavantage **s'annulent**, quel que soit leur nombre : un seul d20."
+  advantage: "**Avantage** : on garde le meilleur des deux d20."
+  disadvantage: "**Désavantage** : on garde le pire des deux d20."
+  normal: "Avantages et désavantages **s'annulent**, quel que soit leur nombre : on lance un seul d20."
 covered: "CA {base} + {bonus} d'abri = **CA {armor}**."
 attack:
   hit: "**Touché !** Le total dépasse la CA."
@@ -57,12 +57,12 @@ attack:
   cover: "**Raté.** Sans l'abri, le coup passait."
   natural_1: "**Raté.** Un 1 au dé rate toujours, quel que soit le total."
   natural_20: "**Coup critique !** Un 20 au dé touche toujours, et les dés de dégâts se lancent deux fois."
-  helpless: "**Coup critique !** À 1,50 m d'une cible paralysée ou inconsciente, tout coup au but est critique : deux fois plus de dés."
+  helpless: "**Coup critique !** À 1,50 m d'une cible paralysée ou inconsciente, tout coup au but est critique : on lance deux fois plus de dés."
 prevented:
   cannot_act: "**Attaque impossible.** L'attaquant est hors d'état d'agir."
   total_cover: "**Attaque impossible.** Derrière un abri total, la cible ne peut pas être visée : aucun dé n'est lancé."
   out_of_range: "**Attaque impossible.** La cible est hors de portée."
-reach: "Allonge : {reach}. La cible est à {distance}."
+reach: L'allonge est de {reach}, et la cible est à {distance}.
 check_reach: "Cette attaque au corps à corps est jouée à {distance}, plus loin qu'une arme ne frappe. Ajoute « range » si c'est un tir, ou « reach » pour donner son allonge : au-delà, elle est impossible."
 grazed:
   one: "**Écorchure** : même raté, le coup inflige {n} dégât."
@@ -78,24 +78,24 @@ check:
   success: "**Test réussi.**"
   failure: "**Test raté.** Le total reste sous le DD."
 adjusted:
-  floor: "Des dégâts ne sont jamais négatifs : {before} → {after}."
-  saved: "JS réussi, donc la moitié, arrondie vers le bas : {before} → {after}."
-  resistance: "**Résistance** aux {kind} : la moitié, arrondie vers le bas. {before} → {after}."
-  vulnerability: "**Vulnérabilité** aux {kind} : le double. {before} → {after}."
-  immunity: "**Immunité** aux {kind} : {before} → {after}."
+  floor: "Les dégâts ne sont jamais négatifs : ils passent de {before} à {after}."
+  saved: "Le JS réussi divise les dégâts par deux, en arrondissant vers le bas : ils passent de {before} à {after}."
+  resistance: "La **résistance** divise les {kind} par deux, en arrondissant vers le bas : ils passent de {before} à {after}."
+  vulnerability: "La **vulnérabilité** double les {kind} : ils passent de {before} à {after}."
+  immunity: "L'**immunité** annule les {kind} : ils passent de {before} à {after}."
 dealt:
   one: La cible subit **{n} dégât**.
   many: La cible subit **{n} dégâts**.
 unharmed: La cible ne subit **aucun dégât**.
-speed: "Vitesse : {speed}."
+speed: La Vitesse est de {speed}.
 slowed: L'Épuisement la réduit à {speed}.
 dashed:
   one: Avec une Pointe, le déplacement monte à {distance}.
   many: Avec {n} Pointes, le déplacement monte à {distance}.
-moved: "**Coût : {cost}.** Il reste {left}."
+moved: "**Le trajet coûte {cost}.** Il reste {left}."
 too_far: "**Trop loin.** Le trajet coûte {cost} : il manque {short}."
 cannot_stand: "**Impossible.** Avec une Vitesse de 0, on ne se relève pas."
-range: Résultat entre {min} et {max}, et **{mean}** en moyenne.
+range: Le résultat va de {min} à {max}, et vaut **{mean}** en moyenne.
 mean_damage: "Dégâts moyens par attaque, ratés compris : **{mean}**."
 odds:
   hit: "Chances de toucher : **{odds}**"

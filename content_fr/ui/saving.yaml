@@ -6,7 +6,7 @@ resists: {without: Non, with: Oui}
 roll: Lancer le JS
 again: Relancer
 take: Encaisser
-guess: "Prédis : combien de dégâts subis-tu ?"
+guess: À ton avis, combien de dégâts subis-tu ?
 failed: Un JS raté ne réduit pas les dégâts.
 taken:
   one: Tu subis **{n} dégât**.

@@ -56,6 +56,20 @@ damage_of:
   necrotic: dégâts nécrotiques
   psychic: dégâts psychiques
   force: dégâts de force
+one_damage_of:
+  slashing: dégât tranchant
+  piercing: dégât perforant
+  bludgeoning: dégât contondant
+  fire: dégât de feu
+  cold: dégât de froid
+  lightning: dégât de foudre
+  thunder: dégât de tonnerre
+  acid: dégât d'acide
+  poison: dégât de poison
+  radiant: dégât radiant
+  necrotic: dégât nécrotique
+  psychic: dégât psychique
+  force: dégât de force
 gait:
   walk: marche
   difficult: terrain difficile

@@ -12,6 +12,7 @@ from encounter.marks import Kind
 from encounter.sheet import SLOTS
 from encounter.state import Fighter
 from lessons.activities.grid.fight import Moment
+from lessons.activities.grid.naming import mention
 from lessons.activities.grid.review_words import fitting
 from lessons.rendering.prose import say
 from lessons.text.strings import ui
@@ -35,7 +36,8 @@ def _last_blow(fall: Moment, you: str) -> Markup:
         key = "critical"
     action = action_of(state, blow.command)
     means = action.name if action and action.name else ui("grid.mastery.cleave")
-    return say(f"review.defeat.{key}", who=state.decider.sheet.name, round=state.round, means=means)
+    striker = mention(state, state.decider.token)
+    return say(f"review.defeat.{key}", round=state.round, means=means, **striker)
 
 
 def _unspent(hero: Fighter) -> list[Markup]:

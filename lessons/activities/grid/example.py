@@ -13,6 +13,7 @@ from encounter.engine import apply
 from encounter.events import Refused
 from encounter.state import State
 from lessons.activities.grid.battlefield import Battlefield, WrittenCommand
+from lessons.activities.grid.naming import mention
 from lessons.activities.grid.pieces import roster, terrain_key
 from lessons.activities.grid.story import story
 from lessons.activities.grid.words import refusal_words
@@ -177,5 +178,6 @@ def _told(played: Played) -> Child:
     before, command, _, trace = played
     if not (reason := played.refused):
         return story(before, command, trace)
-    tried = say("grid.example.refused", who=before.decider.sheet.name, command=str(command))
+    who = mention(before, before.decider.token)
+    tried = say("grid.example.refused", command=str(command), **who)
     return tag("p.doing", tried), verdict(False, refusal_words(before, command, reason))

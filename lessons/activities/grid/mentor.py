@@ -9,6 +9,7 @@ from encounter.footwork import rescue, seek_a_shot, take_cover
 from encounter.habits import attack_in, seek_two_foes
 from encounter.state import State
 from lessons.activities.grid.fight import Moment
+from lessons.activities.grid.naming import mention
 from lessons.activities.grid.words import wording
 from lessons.reference.spells import spells
 from lessons.rendering.prose import inline, say
@@ -22,12 +23,14 @@ from resolver.hit_points import Change, HealthChanged, survival_chance
 
 def _fall_or_waking(moment: Moment, you: str) -> Markup | None:
     for before, after in zip(moment.before.fighters, moment.state.fighters, strict=True):
-        whose, name = "you" if after.token == you else "ally", after.sheet.name
+        whose, who = "you" if after.token == you else "ally", mention(moment.state, after.token)
         if before.health.hp and after.health.state is hit_points.State.DYING:
             odds = percent(survival_chance(after.health))
-            return say(f"fight.mentor.dropped_{whose}", who=name, odds=odds)
+            return say(
+                f"fight.mentor.dropped_{whose}", odds=odds, **mention(moment.state, after.token)
+            )
         if after.health.hp and not before.health.hp:
-            return say(f"fight.mentor.woke_{whose}", who=name)
+            return say(f"fight.mentor.woke_{whose}", **who)
     return None
 
 

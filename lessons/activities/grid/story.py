@@ -5,7 +5,8 @@ from markupsafe import Markup
 from encounter.commands import Command, Verb
 from encounter.events import Affected, Freed, Note, Noted, Provoked, Refused, TurnBegan, Waiting
 from encounter.state import State
-from lessons.activities.grid.words import names, values_of, wording
+from lessons.activities.grid.naming import mention
+from lessons.activities.grid.words import values_of, wording
 from lessons.rendering.narration.narrate import narrate
 from lessons.rendering.prose import say
 from lessons.text.markup import Child, join, tag
@@ -18,14 +19,15 @@ from resolver.trace import Event, Trace
 
 def _sentence(state: State, key: str, token: str, n: int = 0) -> Markup | None:
     told = not catalogue("story").keys().isdisjoint((key, f"{key}.one"))
-    return say(key, who=state.fighter(token).sheet.name, n=n) if told else None
+    return say(key, n=n, **mention(state, token)) if told else None
 
 
 def sentence_for(state: State, event: Event) -> Markup | None:
     """Of one of the grid's own events. Some have none, because the command's says it all."""
     match event:
         case Provoked(mover, reactors):
-            return say("story.provoked", who=names(state, (mover,)), foes=names(state, reactors))
+            both = mention(state, mover) | mention(state, *reactors, role="foes")
+            return say("story.provoked", n=len(reactors), **both)
         case Affected(target, kind):
             return _sentence(state, f"story.affected.{kind}", target)
         case Freed(target, kind):

@@ -10,6 +10,7 @@ from encounter.paths import Ground
 from encounter.sheet import Shape
 from encounter.state import State
 from encounter.turn import Refusal
+from lessons.activities.grid.naming import mention, names
 from lessons.rendering.prose import say
 from lessons.text.markup import join
 from lessons.text.strings import ui
@@ -28,22 +29,18 @@ def _squares(state: State, command: Command) -> int:
     actor = state.decider
     if command.verb is Verb.STAND:
         return squares_to_stand(actor.budget.speed)
+    if command.verb is Verb.DASH:
+        return actor.budget.speed
     fits = all(state.board.walkable(square, actor.sheet.width) for square in command.path)
     return Ground(state, actor).cost(command.path) if fits and command.verb is Verb.MOVE else 0
-
-
-def names(state: State, tokens: tuple[str, ...]) -> str:
-    """« Bandit × 2, Garde et Loup »"""
-    found = {token: one.sheet.name for token in tokens if (one := state.find(token))}
-    each = [ui("grid.times", name=name, n=tokens.count(token)) for token, name in found.items()]
-    return ui("grid.and", first=", ".join(each[:-1]), last=each[-1]) if each[1:] else "".join(each)
 
 
 def values_of(state: State, command: Command) -> dict[str, object]:
     action = action_of(state, command)
     return {
-        "who": state.decider.sheet.name,
-        "target": names(state, command.targets),
+        **mention(state, state.decider.token),
+        **mention(state, *command.targets, role="target"),
+        "name": names(state, command.targets),
         "means": action.name if action else "",
         "square": str(command.path[-1]) if command.path else "",
         "n": _squares(state, command),

@@ -16,7 +16,7 @@ from lessons.play.controls import notice
 from lessons.reference.armoury import monsters
 from lessons.rendering.drawings.charts import Distribution, bar_chart, binned
 from lessons.rendering.narration.chances import attack_odds, attack_strip, save_odds, save_strip
-from lessons.rendering.narration.narrate import length, narrate
+from lessons.rendering.narration.narrate import damage_words, length, narrate
 from lessons.rendering.prose import say
 from lessons.text.french import number, percent, signed, typeset
 from lessons.text.markup import Child, join, tag
@@ -166,7 +166,8 @@ def _summary(setup: Setup, tried: Trial, *, compared: bool) -> Markup:
     """Every number in play, and the folded settings that were changed."""
     damage = typeset(" + ".join(str(part.formula) for part in tried.damage) or "0")
     if tried.damage:
-        damage = ui("lab.damage", dice=damage, kind=ui(f"words.damage_of.{tried.damage[0].type}"))
+        kind = damage_words(tried.damage[0].type, tried.damage[0].formula)
+        damage = ui("lab.damage", dice=damage, kind=kind)
     else:
         damage = ui("lab.no_damage")
     foe = monsters().get(setup["target"])

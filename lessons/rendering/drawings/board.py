@@ -83,7 +83,7 @@ def board_drawing(state: State, *, described: bool = True) -> Markup:
             if squares:
                 things.append(ui("grid.at", name=terrain_name(terrain), square=", ".join(squares)))
         width, height = state.board.size
-        label = ui("grid.drawing", width=width, height=height, content=". ".join(things))
+        label = ui("grid.drawing", n=width, height=height, content=". ".join(things))
     active = state.active.token if state.order else None
     tokens = (_token(fighter, fighter.token == active) for fighter in present)
     return svg("board", extent(state.board), label, _ground(state.board), tokens)

@@ -10,6 +10,8 @@ from markupsafe import Markup
 from lessons.text.french import metres, percent
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
+from resolver.creature import DamageType
+from resolver.formula import Formula
 from resolver.movement import SQUARE
 from resolver.trace import Event, Trace
 
@@ -49,6 +51,14 @@ def verdict(good: bool, *children: Child) -> Markup:
 def length(distance: Fraction) -> str:
     """« 9 m (6 cases) »"""
     return ui("words.length", metres=metres(distance), n=distance / SQUARE)
+
+
+def damage_words(kind: DamageType, amount: int | Formula) -> str:
+    """What follows an amount: « 1 dégât de feu », « 2 dégâts de feu », « 1d4 dégâts de feu »."""
+    if isinstance(amount, Formula) and not amount.pools:
+        amount = amount.modifier
+    single = isinstance(amount, int) and abs(amount) < 2
+    return ui(f"words.one_damage_of.{kind}" if single else f"words.damage_of.{kind}")
 
 
 def exact_odds(share: Fraction) -> str:

@@ -5,7 +5,14 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from lessons.rendering.drawings.dice import Addend, d20s, die, labelled_sum
-from lessons.rendering.narration.narrate import UNLABELLED, Labels, length, tell, verdict
+from lessons.rendering.narration.narrate import (
+    UNLABELLED,
+    Labels,
+    damage_words,
+    length,
+    tell,
+    verdict,
+)
 from lessons.rendering.prose import say
 from lessons.text.french import NBSP, typeset
 from lessons.text.markup import Child, tag
@@ -137,7 +144,7 @@ def _(event: Thrown, labels: Labels) -> Child:
 
 @tell.register
 def _(event: DamageRolled, labels: Labels) -> Child:
-    kind = ui(f"words.damage_of.{event.type}")
+    kind = damage_words(event.type, event.thrown.total)
     return thrown_sum(event.thrown, labels, tag("small", " ", kind))
 
 

@@ -83,7 +83,8 @@ def _(event: Struck, labels: Labels) -> Child:
     if not event.thrown:
         return None
     raised = tag("p", say("ogc.at_least_one")) if event.damage > event.thrown.total else None
-    return thrown_sum(event.thrown, labels, tag("small", " ", ui("ogc.damage"))), raised
+    unit = tag("small", " ", ui("ogc.damage", n=event.thrown.total))
+    return thrown_sum(event.thrown, labels, unit), raised
 
 
 def _in_brief(trace: Trace) -> Iterator[Markup]:

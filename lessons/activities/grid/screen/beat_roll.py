@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from encounter.events import Note, Noted
 from lessons.activities.grid.fight import Moment
+from lessons.activities.grid.naming import mention
 from lessons.activities.grid.screen.beats import striker
 from lessons.activities.grid.screen.panel import Panel, tone_for
 from lessons.rendering.drawings.dice import d20s
@@ -59,10 +60,9 @@ def deciding_roll(moment: Moment, you: str) -> Panel | None:
             case Edge():
                 edge = event
             case InitiativeRolled(roll=roll):
-                first = moment.state.active
-                who = say(
-                    f"beat.{'you' if first.token == you else 'other'}.first", who=first.sheet.name
-                )
+                first = moment.state.active.token
+                whose = "you" if first == you else "other"
+                who = say(f"beat.{whose}.first", **mention(state, first))
                 return _shown(
                     roll, join(_sum(roll, "nothing"), " ", who), ui("beat.initiative"), "plain"
                 )
@@ -70,7 +70,8 @@ def deciding_roll(moment: Moment, you: str) -> Panel | None:
                 return _attack(moment, event, edge)
             case SaveJudged(roll, _, dc, success) if len(savers) < 2:
                 saver = state.find(savers[0] if savers else moment.command.target) or actor
-                title = ui(f"beat.save.{'passed' if success else 'failed'}", who=saver.sheet.name)
+                verdict = "passed" if success else "failed"
+                title = ui(f"beat.save.{verdict}", **mention(state, saver.token))
                 return _shown(roll, _sum(roll, "dc", dc, edge), title, tone_for(saver, success))
             case CheckJudged(roll, success=success) | FirstAidRolled(roll, success):
                 words = (

@@ -19,11 +19,12 @@ from encounter.paths import Ground
 from encounter.sheet import Shape, Strike, in_squares
 from encounter.state import Fighter, State
 from encounter.tactics import choose
+from lessons.activities.grid.naming import mention, names
 from lessons.activities.grid.profile import how_it_stands, profile
 from lessons.activities.grid.screen.focus import Focus
 from lessons.activities.grid.screen.menus import entries, name_of
 from lessons.activities.grid.screen.panel import BAD, Panel, main
-from lessons.activities.grid.words import names, refusal_words, values_of, wording
+from lessons.activities.grid.words import refusal_words, values_of, wording
 from lessons.reference.spells import spells
 from lessons.rendering.drawings import arena
 from lessons.rendering.drawings.art import icon, token_symbol
@@ -78,9 +79,9 @@ def _move(state: State, command: Command) -> Panel:
     price = say("game.move.cost", square=str(path[-1]), n=cost, left=me.budget.squares_left - cost)
     if not risks:
         return Panel((price, " ", say("game.move.safe")), ui("game.move.title"), marks=marks)
-    who = names(state, tuple(foe.token for foe, _ in risks))
+    who = mention(state, *(foe.token for foe, _ in risks))
     odds = rounded(1 - prod((1 - chance for _, chance in risks), start=Fraction(1)))
-    words = say("game.move.risk", who=who, odds=odds, n=len(risks)), " ", price
+    words = say("game.move.risk", odds=odds, n=len(risks), **who), " ", price
     return Panel(words, ui("game.move.provokes"), BAD, marks=marks)
 
 
@@ -164,7 +165,7 @@ def _explained(state: State, command: Command) -> Markup:
     if command.verb is Verb.CAST:
         return inline(spells()[command.means].text)
     heals = cure.heals if (cure := me.sheet.cures.get(command.means)) else ""
-    values = values_of(state, command) | {"heals": heals, "speed": me.budget.speed}
+    values = values_of(state, command) | {"heals": heals}
     return say(f"game.explain.{wording(state, command)}", **values)
 
 
@@ -193,17 +194,17 @@ def _action(state: State, command: Command, title: str) -> Panel:
     patient = state.find(command.target) or state.decider
     heals = command.verb is Verb.CURE or command.means == SECOND_WIND
     if heals and patient.health.hp == patient.health.max_hp:
-        return Panel(say("game.unhurt", who=patient.sheet.name), title, BAD, marks=marks)
+        return Panel(say("game.unhurt", **mention(state, patient.token)), title, BAD, marks=marks)
     on = landing_of(state, command).on if command.path else ()
     if friends := tuple(
         token for token in on if state.fighter(token).sheet.hero and _saves(state, command)
     ):
-        warning = say("game.friendly_fire", who=names(state, friends))
+        warning = say("game.friendly_fire", **mention(state, *friends))
         return Panel((warning, " ", _explained(state, command)), title, BAD, marks=marks)
     action = action_of(state, command)
     several = action and isinstance(action.aim, Creatures) and action.aim.count > 1
     how = tag("small", " ", ui("game.several")) if several else None
-    chosen = say("game.chosen", who=names(state, command.targets)) if several else None
+    chosen = say("game.chosen", **mention(state, *command.targets)) if several else None
     return Panel((chosen or _explained(state, command), how), title, marks=marks)
 
 
@@ -263,6 +264,6 @@ def preview(state: State, focus: Focus, *, planning: bool = False) -> Panel | No
 
 def waiting_for(state: State) -> Markup:
     """Why the learner is asked, in the middle of someone else's command."""
-    cue, who = state.cue(state.decider), names(state, state.asked.on)
+    cue, who = state.cue(state.decider), mention(state, *state.asked.on)
     turned = cue is Cue.STRUCK and not state.asked.note
-    return join(say("game.cue.in_vain" if turned else f"game.cue.{cue}", who=who))
+    return join(say("game.cue.in_vain" if turned else f"game.cue.{cue}", **who))

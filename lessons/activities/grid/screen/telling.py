@@ -8,12 +8,13 @@ from markupsafe import Markup
 from encounter.commands import END, Verb
 from encounter.events import Affected, Note, Noted
 from encounter.state import Fighter
+from lessons.activities.grid.naming import mention
 from lessons.activities.grid.screen.beat_marks import marks_of, trails_of
 from lessons.activities.grid.screen.beat_roll import added, deciding_roll
 from lessons.activities.grid.screen.beats import Beat, changes, striker
 from lessons.activities.grid.screen.panel import PLAIN, Panel, tone_for
 from lessons.activities.grid.story import aloud, does, sentence_for
-from lessons.activities.grid.words import names, values_of
+from lessons.activities.grid.words import values_of
 from lessons.rendering.prose import say
 from lessons.text.markup import Child, tag
 from lessons.text.strings import catalogue, ui
@@ -74,8 +75,8 @@ def _damage(beat: Beat) -> Markup | None:
     total = sum(thrown.total for thrown in throws)
     if not faces or not changes(beat):
         return None
-    if halved := tuple(_saved(beat)):
-        return say("beat.damage.area", total=total, who=names(beat[0].before, halved))
+    if halved := _saved(beat):
+        return say("beat.damage.area", total=total, **mention(beat[0].before, *halved))
     terms = " + ".join(faces) + added(sum(thrown.formula.modifier for thrown in throws))
     written = terms if len(faces) <= _MOST_TERMS else str(total)
     by = next((e.by for e in events if isinstance(e, Adjusted) and len(changes(beat)) == 1), None)
@@ -84,15 +85,14 @@ def _damage(beat: Beat) -> Markup | None:
 
 def _fate(beat: Beat, old: Fighter, new: Fighter, you: str) -> Markup:
     lost, life = old.health.hp - new.health.hp, new.health.state
+    who = mention(beat[0].before, new.token)
     if Noted(new.token, Note.FELL) in _events(beat):
-        return say("story.noted.fell", who=new.sheet.name)
+        return say("story.noted.fell", **who)
     if life is Life.CONSCIOUS:
         key = "hurt" if lost > 0 else "healed" if old.health.hp else "woke"
     else:
         key = str(life) if new.sheet.hero else "slain"
-    return say(
-        f"beat.{'you' if new.token == you else 'other'}.{key}", who=new.sheet.name, n=abs(lost)
-    )
+    return say(f"beat.{'you' if new.token == you else 'other'}.{key}", n=abs(lost), **who)
 
 
 def _asides(beat: Beat, you: str) -> Iterator[Markup]:
@@ -154,7 +154,7 @@ def summed_up(beats: Beat, you: str) -> Panel:
     fates = [_fate(beats, *pair, you) for pair in changes(beats)]
     hurt = (m for m in beats if m.state.fighter(you).health.hp < m.before.fighter(you).health.hp)
     if by := tuple(dict.fromkeys(striker(moment).token for moment in hurt)):
-        fates.insert(0, say("beat.struck_by", who=names(beats[0].before, by), n=len(by)))
+        fates.insert(0, say("beat.struck_by", n=len(by), **mention(beats[0].before, *by)))
     return Panel(
         _spaced(fates or [say("beat.nothing")]),
         ui("beat.meanwhile"),

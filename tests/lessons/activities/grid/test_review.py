@@ -45,8 +45,8 @@ def test_attacking_from_the_ground_is_compared_with_standing_up():
     last = played(state, "attack L epee-longue = 19 18 1; end")
     verdict = judge_turn(last, "B")
     assert words(verdict.words) == (
-        "Épée longue sur Loup : 36 % de chances de toucher."
-        " Il y avait mieux : te relever, puis Épée longue sur Loup (60 %)."
+        "Épée longue sur le loup : 36 % de chances de toucher."
+        " Il y avait mieux : te relever, puis Épée longue sur le loup (60 %)."
     )
     assert (verdict.good, verdict.round, verdict.start.state) == (False, 1, state)
     assert verdict.better == plan_of("stand; attack L epee-longue")
@@ -83,8 +83,8 @@ def test_luck_is_the_successes_against_their_average():
     found = review(played(start("B X", B="prone: true"), script), "B")
     assert found.rolls == (Roll(3, False), Roll(7, True))
     assert words(found.luck) == (
-        "Un peu de malchance. Tu as réussi 1 jet sur 2, pour une moyenne de 1,2."
-        " Tes ennemis ont réussi 1 jet sur 1, pour une moyenne de 0,3."
+        "Un peu de malchance. Tu as réussi 1 jet sur 2, contre 1,2 en moyenne."
+        " Tes ennemis ont réussi 1 jet sur 1, contre 0,3 en moyenne."
     )
 
 
@@ -128,7 +128,7 @@ def test_the_mentor_speaks_of_that_defeat():
     found = review(last, "B")
     assert found.stars == 3
     assert words(found.defeat) == (
-        "Bandit t'a fait tomber au round 1, sur un coup critique (Cimeterre)."
+        "Le bandit t'a fait tomber au round 1, sur un coup critique (Cimeterre)."
         " Il te restait une potion. Les dés étaient contre toi, et je n'ai pas vu d'erreur."
     )
 

@@ -42,7 +42,9 @@ def test_a_square_shows_its_path_its_cost_and_its_risk_and_plays_nothing():
     looking = click(play, "at a1")
     assert looking.saved == play.saved
     assert "coûte 2 cases" in said(looking)
-    assert "Bandit peut te frapper au passage : 25 % de risque" in said(looking)  # 16 to 20
+    assert "Le bandit peut te frapper au passage : tu as 25 % de risque" in said(
+        looking
+    )  # 16 to 20
     assert (tone(looking), confirmation(looking)) == ("bad", "move b1 a1")
 
 
@@ -121,7 +123,7 @@ def test_a_beat_is_a_move_and_its_blow():
         "attack B cimeterre",
         "end",
     ]
-    assert "Bandit va en b1 et attaque Brann" in said(play)
+    assert "Le bandit va en b1 et attaque Brann" in said(play)
     assert 'data-trail="192,0 144,0 96,0 48,0"' in play.view["pawns"]
 
 
@@ -197,7 +199,7 @@ LOST = f"{FIRST}; end; attack B cimeterre = 20 6 6"
 def test_the_costliest_turn_is_played_again_without_touching_the_stored_fight():
     lost = click(at("BX", LOST), "review")
     assert "Défaite" in asked(lost)
-    assert "Bandit t'a fait tomber" in asked(lost)
+    assert "Le bandit t'a fait tomber" in asked(lost)
     again = click(lost, "retrial")
     assert (again.log.you.health.hp, again.log.now.state.round) == (12, 1)
     assert "Pas encore" in said(click(again, "end"))
@@ -270,7 +272,7 @@ SHIELD = "initiative = 1 20; attack B cimeterre ="
             "B.XZ",
             f"{FIRST}; cast mains-brulantes b1 = 12 1 2 2 3",
             CASTER,
-            "7, et la moitié pour Bandit",
+            "7, et la moitié pour le bandit",
             "good",
         ),
     ],
