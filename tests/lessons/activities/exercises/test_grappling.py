@@ -11,9 +11,9 @@ BLOCK = {"type": "grapple_try", "id": "x", "strength": 3, "proficiency": 2}
 @pytest.mark.parametrize(
     ("manoeuvre", "target", "face", "guess", "expected"),
     [
-        ("grapple", "Bandit", "11", "12", ["Bien prédit", "JS de Dextérité raté", "Agrippé"]),
+        ("grapple", "Bandit", "11", "12", ["Bien vu", "JS de Dextérité raté", "Agrippé"]),
         ("grapple", "Bandit", "12", "13", ["c'était 12", "Elle résiste", "55 %"]),
-        ("push", "Ogre", "8", "9", ["Bien prédit", "JS de Force raté", "1,50 m", "40 %"]),
+        ("push", "Ogre", "8", "9", ["Bien vu", "JS de Force raté", "1,50 m", "40 %"]),
         ("knock_down", "Ogre", "1", "", ["À terre"]),
         ("grapple", "Géant", "", "", ["Impossible"]),
     ],

@@ -56,7 +56,7 @@ def test_healing(script, hp, temp_hp, words):
 
 @pytest.mark.parametrize(("script", "best"), [("potion", 12), ("short", 11), ("hurt, potion", 10)])
 def test_the_best_result_can_be_predicted(script, best):
-    assert "Bien prédit" in played(script, guess=str(best)).view()[1]
+    assert "Bien vu" in played(script, guess=str(best)).view()[1]
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def test_each_mastery_acts(weapon, throws, expected):
     [("javeline", "4"), ("dague", "0"), ("hache-d-armes", "13"), ("epee-a-deux-mains", "3")],
 )
 def test_predictions(weapon, answer):
-    assert "Bien prédit" in played(weapon, "2", guess=answer)
+    assert "Bien vu" in played(weapon, "2", guess=answer)
 
 
 def test_the_armoury_is_whole():

@@ -34,7 +34,7 @@ def test_damage_is_held_back_for_a_prediction(face, cover, resistance, taken):
     assert "Tu subis" not in text(play)
     play.make("take", "", str(taken))
     shown = text(Learner(play.exercise, play.stored()))
-    assert f"Bien prédit : {taken}." in shown
+    assert f"Bien vu, c’était {taken}." in shown
     assert f"Tu subis {taken} dégâts" in shown
 
 
