@@ -114,3 +114,28 @@ ids:
   - donjon-le-pont
   - donjon-les-oubliettes
   - donjon-le-trone
+  - q-pv-restants
+  - q-desavantage
+  - q-soutien
+  - q-pointe
+  - q-esquive
+  - q-desengagement
+  - q-furtivite
+  - q-influence
+  - q-observation
+  - q-etude
+  - q-utilisation
+  - q-magie
+  - q-action-bonus
+  - q-intention
+  - q-finesse
+  - q-tir-lointain
+  - q-quel-abri
+  - q-attaque-de-sort
+  - q-vulnerabilite
+  - q-tenir-son-sort
+  - q-mort-instantanee
+  - q-un-et-vingt-a-zero
+  - q-premiers-secours
+  - q-quel-etat
+  - q-cible-paralysee

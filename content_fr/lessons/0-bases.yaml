@@ -140,6 +140,42 @@ blocks:
     expect: {outcome: hit, total: 12, damage: 8}
 
   - type: quiz
+    id: q-pv-restants
+    kind: number
+    text: >-
+      Un bandit se jette sur toi : « {hit} pour toucher, {blow} dégâts ! » Tu as une CA de 12 et
+      {hp} PV. Combien de PV te reste-t-il ?
+    numbers: {hp: [12, 10, 11], hit: [15, 14, 17], blow: [4, 3, 5, 7]}
+    rule: hit_points
+    given: {hp: "{hp}", max_hp: "{hp}", events: [{damage: "{blow}"}]}
+    dice: []
+    ask: hp
+    mistakes:
+      - answer: hp
+        why: >-
+          {wrong}, ce sont tes PV avant le coup. Or son {hit} atteint ta CA : il te touche.
+      - answer: hp - hit + 12
+        why: >-
+          Tu as retiré l'écart entre son attaque et ta CA. L'attaque dit seulement s'il te touche :
+          ce sont les dégâts qui te blessent.
+      - answer: "0"
+        why: >-
+          Tu es encore debout ! Son {hit} sert à savoir s'il te touche. Seuls les dégâts te font
+          perdre des PV.
+    hint: >-
+      Le MJ annonce deux nombres. Lequel te blesse ?
+    reminder: >-
+      Quand une attaque atteint ta [[CA]], retire ses [[dégâts]] de tes [[PV]].
+    why: >-
+      Son {hit} atteint ta CA, alors tu retires les dégâts : {hp} − {blow} = {answer} PV.
+
+  - type: step
+    id: pile-sur-la-ca
+    title: Pile sur la CA
+    text: >-
+      Tôt ou tard, un total tombe juste sur la [[CA]], et toute la table se regarde.
+
+  - type: quiz
     id: q-egalite
     kind: choice
     hint: >-
@@ -282,17 +318,6 @@ blocks:
     dice: [4, 16]
     expect: {mode: advantage, natural: 16, total: 21, outcome: hit, chance: 319/400}
 
-  - type: example
-    id: ex-avec-desavantage
-    title: Avec le désavantage
-    text: >-
-      Même gobelin, mêmes dés. Mais cette fois, Brann attaque avec le désavantage.
-    rule: attack
-    given: {bonus: 5, ac: 15, disadvantage: 1}
-    bonus_terms: {Force: 3, maîtrise: 2}
-    dice: [4, 16]
-    expect: {mode: disadvantage, natural: 4, total: 9, outcome: miss, chance: 121/400}
-
   - type: quiz
     id: q-avantage
     kind: number
@@ -321,6 +346,48 @@ blocks:
       Avec l'[[avantage]], garde le plus haut des deux d20, puis ajoute ton bonus.
     why: >-
       Tu gardes le {b} et tu oublies le {a} : {b} + {bonus} = {answer}.
+
+  - type: step
+    id: desavantage
+    title: Quand tout va de travers
+    text: >-
+      Avec le [[désavantage]], ton plus beau dé ne sert à rien.
+
+  - type: example
+    id: ex-avec-desavantage
+    title: Avec le désavantage
+    text: >-
+      Même gobelin, mêmes dés. Mais cette fois, Brann attaque avec le désavantage.
+    rule: attack
+    given: {bonus: 5, ac: 15, disadvantage: 1}
+    bonus_terms: {Force: 3, maîtrise: 2}
+    dice: [4, 16]
+    expect: {mode: disadvantage, natural: 4, total: 9, outcome: miss, chance: 121/400}
+
+  - type: quiz
+    id: q-desavantage
+    kind: number
+    text: >-
+      Tu as du sable plein les yeux : tu attaques avec le désavantage. Ton bonus est de {+bonus}, et
+      tes d20 font {b} et {a}. Quel est ton total ?
+    numbers: {bonus: [5, 4, 6], a: [6, 3, 5, 8], b: [18, 14, 15, 17]}
+    rule: attack
+    given: {bonus: "{bonus}", ac: 16, disadvantage: 1}
+    dice: ["{b}", "{a}"]
+    ask: total
+    mistakes:
+      - answer: b + bonus
+        why: >-
+          Tu as gardé le {b}. C'est tentant, mais le désavantage t'oblige à garder le plus bas.
+      - answer: a
+        why: >-
+          {wrong}, c'est le bon dé. Même avec le désavantage, tu ajoutes ton bonus.
+    hint: >-
+      Le sable t'aide-t-il, ou te gêne-t-il ?
+    reminder: >-
+      Avec le [[désavantage]], garde le plus bas des deux d20, puis ajoute ton bonus.
+    why: >-
+      Tant pis pour le {b} ! Tu gardes le plus bas : {a} + {bonus} = {answer}.
 
   - type: text
     id: relancer-un-de

@@ -26,13 +26,9 @@ blocks:
     dice: [12, 6, 15, 9]
     expect: {order: [Ysel, Brann, Gobelins, Maud], totals: {Brann: 13, Maud: 7, Ysel: 18, Gobelins: 11}}
 
-  - type: text
-    id: egalite-d-initiative
-    tone: plain
-    title: Deux totaux égaux ?
-    text: |
-      - **Entre personnages** : les joueurs choisissent l'ordre.
-      - **Dès qu'un monstre est concerné** : le MJ tranche.
+  - type: step
+    id: ordre-du-combat
+    title: Qui joue en premier ?
 
   - type: quiz
     id: q-ordre-initiative
@@ -75,6 +71,14 @@ blocks:
             why: >-
               9 + 1 = 10 : un point de moins qu'Ysel.
 
+  - type: text
+    id: egalite-d-initiative
+    tone: plain
+    title: Deux totaux égaux ?
+    text: |
+      - **Entre personnages** : les joueurs choisissent l'ordre.
+      - **Dès qu'un monstre est concerné** : le MJ tranche.
+
   - type: step
     id: surprise
     title: Pris par surprise
@@ -83,63 +87,6 @@ blocks:
       [[initiative]] avec le [[désavantage]]. Ça s'arrête là. **Tu joues ton premier tour** et tu
       gardes ta [[réaction]], ta riposte pendant le tour des autres. Celui qui est caché au moment
       du jet, lui, a l'[[avantage]].
-
-  - type: example
-    id: ex-embuscade
-    title: L'embuscade
-    text: >-
-      Un gobelin caché attend son heure. Ysel se doute de quelque chose. Brann, qui admirait le
-      paysage, est surpris.
-    rule: initiative
-    given:
-      combatants:
-        - {name: Brann, bonus: 1, surprised: true}
-        - {name: Ysel, bonus: 3}
-        - {name: Gobelin, bonus: 2, conditions: [invisible]}
-    dice: [17, 5, 10, 8, 14]
-    expect: {order: [Gobelin, Ysel, Brann], totals: {Brann: 6, Ysel: 13, Gobelin: 16}}
-
-  - type: initiative_try
-    id: essai-initiative
-    title: Range les combattants
-    text: >-
-      Choisis le camp [[surprise|surpris]] et lance les dés. Calcule chaque total de tête, puis
-      appelle les combattants dans l'ordre.
-    combatants:
-      - {name: Brann, bonus: 1}
-      - {name: Ysel, bonus: 3}
-      - {name: Gobelins, bonus: 2, monster: true}
-      - {name: Zombi, bonus: -2, monster: true}
-
-  - type: quiz
-    id: q-initiative-surpris
-    kind: number
-    text: >-
-      Tu laçais ta botte : l'embuscade te surprend. Initiative, avec {+bonus} en Dextérité ! Si tu
-      lances un d20, il fait {c} ; si tu en lances deux, {b} et {a}. Ton total ?
-    numbers: {bonus: [1, 2, 3], c: [11, 10, 12], a: [5, 4, 6, 7], b: [17, 15, 18]}
-    rule: initiative
-    given: {combatants: [{name: Toi, bonus: "{bonus}", surprised: true}]}
-    dice: ["{b}", "{a}"]
-    ask: totals.Toi
-    mistakes:
-      - answer: c + bonus
-        why: >-
-          {wrong}, ce serait ton total si tu avais vu venir le coup. La surprise change ta façon de
-          lancer.
-      - answer: b + bonus
-        why: >-
-          {wrong} ? Deux dés, oui. Mais la surprise te gêne : est-ce bien le meilleur que tu
-          gardes ?
-      - answer: a
-        why: >-
-          {wrong}, c'est le bon dé. Même surpris, tu ajoutes ton modificateur de Dextérité.
-    hint: >-
-      La surprise t'aide-t-elle, ou te gêne-t-elle ?
-    reminder: >-
-      Surpris, tu lances ton initiative avec le [[désavantage]] : garde le plus bas des deux d20.
-    why: >-
-      Surpris, tu as le désavantage et tu gardes le {a} : {a} + {bonus} = {answer}.
 
   - type: quiz
     id: q-surprise
@@ -193,6 +140,73 @@ blocks:
           - text: Il joue, mais en dernier
             why: >-
               La surprise rend un mauvais rang plus probable. Elle ne l'impose pas.
+
+  - type: step
+    id: embuscade
+    title: Une embuscade, dés en main
+
+  - type: example
+    id: ex-embuscade
+    title: L'embuscade
+    text: >-
+      Un gobelin caché attend son heure. Ysel se doute de quelque chose. Brann, qui admirait le
+      paysage, est surpris.
+    rule: initiative
+    given:
+      combatants:
+        - {name: Brann, bonus: 1, surprised: true}
+        - {name: Ysel, bonus: 3}
+        - {name: Gobelin, bonus: 2, conditions: [invisible]}
+    dice: [17, 5, 10, 8, 14]
+    expect: {order: [Gobelin, Ysel, Brann], totals: {Brann: 6, Ysel: 13, Gobelin: 16}}
+
+  - type: quiz
+    id: q-initiative-surpris
+    kind: number
+    text: >-
+      Tu laçais ta botte : l'embuscade te surprend. Initiative, avec {+bonus} en Dextérité ! Si tu
+      lances un d20, il fait {c} ; si tu en lances deux, {b} et {a}. Ton total ?
+    numbers: {bonus: [1, 2, 3], c: [11, 10, 12], a: [5, 4, 6, 7], b: [17, 15, 18]}
+    rule: initiative
+    given: {combatants: [{name: Toi, bonus: "{bonus}", surprised: true}]}
+    dice: ["{b}", "{a}"]
+    ask: totals.Toi
+    mistakes:
+      - answer: c + bonus
+        why: >-
+          {wrong}, ce serait ton total si tu avais vu venir le coup. La surprise change ta façon de
+          lancer.
+      - answer: b + bonus
+        why: >-
+          {wrong} ? Deux dés, oui. Mais la surprise te gêne : est-ce bien le meilleur que tu
+          gardes ?
+      - answer: a
+        why: >-
+          {wrong}, c'est le bon dé. Même surpris, tu ajoutes ton modificateur de Dextérité.
+    hint: >-
+      La surprise t'aide-t-elle, ou te gêne-t-elle ?
+    reminder: >-
+      Surpris, tu lances ton initiative avec le [[désavantage]] : garde le plus bas des deux d20.
+    why: >-
+      Surpris, tu as le désavantage et tu gardes le {a} : {a} + {bonus} = {answer}.
+
+  - type: step
+    id: mener-l-initiative
+    title: À toi de faire l'appel
+    text: >-
+      Cette fois, c'est toi le [[MJ]].
+
+  - type: initiative_try
+    id: essai-initiative
+    title: Range les combattants
+    text: >-
+      Choisis le camp [[surprise|surpris]] et lance les dés. Calcule chaque total de tête, puis
+      appelle les combattants dans l'ordre.
+    combatants:
+      - {name: Brann, bonus: 1}
+      - {name: Ysel, bonus: 3}
+      - {name: Gobelins, bonus: 2, monster: true}
+      - {name: Zombi, bonus: -2, monster: true}
 
   - type: step
     id: rounds

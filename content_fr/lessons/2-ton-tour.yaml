@@ -40,6 +40,10 @@ blocks:
           « Derrière toi ! » ne coûte rien. Exposer tout un plan ou négocier avec l'ennemi prend ton
           action.
 
+  - type: step
+    id: annoncer-son-tour
+    title: Annonce ton tour
+
   - type: text
     id: annonce-ton-tour
     tone: mentor
@@ -103,10 +107,9 @@ blocks:
     id: deplacement
     title: Compter les cases
     text: >-
-      Une [[case]] mesure 1,50 m. Ta [[Vitesse]] dit jusqu'où tu vas en un tour : en général **9 m
-      (6 cases)**. Un pas coûte une case, **même en diagonale**. Tu peux couper ton [[déplacement]]
-      : avancer, frapper, repartir avec le reste. Tu traverses la case d'un allié, rarement celle
-      d'un ennemi, et tu ne t'y arrêtes jamais.
+      Ta [[Vitesse]] dit jusqu'où tu vas en un tour : en général **9 m (6 cases)**, car une [[case]]
+      mesure 1,50 m. Un pas coûte une case, **même en diagonale**. Tu peux couper ton
+      [[déplacement]] : avancer, frapper, puis repartir avec le reste.
 
   - type: example
     id: ex-avancer-et-frapper
@@ -144,6 +147,13 @@ blocks:
       Tu peux te déplacer avant et après ton action, tant que le total tient dans ta [[Vitesse]].
     why: >-
       L'attaque coûte ton action, pas tes cases : {v} − {n} = {answer}. Frappe, puis repars !
+
+  - type: step
+    id: trouver-son-chemin
+    title: Trouver ton chemin
+    text: >-
+      Tu peux aller dans les huit directions. Tu peux aussi traverser la case d'un allié, et plus
+      rarement celle d'un ennemi, mais tu ne t'y arrêtes jamais.
 
   - type: quiz
     id: q-diagonale
@@ -189,9 +199,8 @@ blocks:
     id: couts-de-deplacement
     title: Quand le terrain te freine
     text: >-
-      Gravats, boue, ronces : chaque case de [[terrain difficile]] **en coûte deux**. Même tarif
-      pour [[ramper]], [[escalade|grimper]] ou [[nage|nager]]. Tu es tombé [[À terre]] ? Te relever
-      coûte **la moitié de ta [[Vitesse]]**, mais pas ton action : tu peux encore attaquer.
+      Dans les gravats, la boue ou les ronces, tu es en [[terrain difficile]] : **chaque case en
+      coûte deux**. C'est le même prix pour [[ramper]], [[escalade|grimper]] ou [[nage|nager]].
 
   - type: example
     id: ex-les-gravats
@@ -201,15 +210,6 @@ blocks:
     rule: move
     given: {speed: 9, steps: [walk, difficult, difficult]}
     expect: {cost: 7.5, left: 1.5}
-
-  - type: example
-    id: ex-se-relever
-    title: Debout !
-    text: >-
-      Un loup a renversé Brann avant de filer. Brann se relève et avance d'une case.
-    rule: move
-    given: {speed: 9, steps: [stand_up, walk]}
-    expect: {cost: 6, left: 3}
 
   - type: quiz
     id: q-terrain-difficile
@@ -239,6 +239,22 @@ blocks:
       Chaque case de [[terrain difficile]] en coûte deux. Les autres gardent leur prix.
     why: >-
       Le chemin au prix normal, les ronces au double : {n} + {m} × 2 = {answer} cases.
+
+  - type: step
+    id: se-relever
+    title: Te relever
+    text: >-
+      Tu es tombé [[À terre]] ? Te relever coûte **la moitié de ta [[Vitesse]]**, mais pas ton
+      action : tu peux encore attaquer.
+
+  - type: example
+    id: ex-se-relever
+    title: Debout !
+    text: >-
+      Un loup a renversé Brann avant de filer. Brann se relève et avance d'une case.
+    rule: move
+    given: {speed: 9, steps: [stand_up, walk]}
+    expect: {cost: 6, left: 3}
 
   - type: quiz
     id: q-se-relever
@@ -287,21 +303,20 @@ blocks:
     id: cinq-actions
     title: Cinq actions pour commencer
     text: >-
-      Les règles proposent douze [[action|actions]], et tu en prends **une** par tour. Cinq
-      suffisent pour samedi : frapper, courir, te replier, te protéger, aider. Tu lances des sorts ?
-      Ajoute [[Magie]]. La liste n'est pas fermée : tes capacités en offrent d'autres, et tu peux
-      toujours proposer une idée au [[MJ]].
+      Les règles proposent douze [[action|actions]], et tu en prends **une** par tour. Ces cinq-là
+      suffisent pour samedi, avec [[Magie]] si tu lances des sorts. La liste n'est pas fermée : tes
+      capacités en offrent d'autres, et tu peux toujours proposer une idée au [[MJ]].
 
   - type: cards
     id: cartes-des-actions
     shown: 5
     more: Les sept autres actions
     items:
-      - {term: Attaque}
-      - {term: Pointe}
-      - {term: Désengagement}
-      - {term: Esquive}
-      - {term: Soutien}
+      - {term: Attaque, text: "Tu frappes, ou tu tires."}
+      - {term: Pointe, text: "Tu cours deux fois plus loin."}
+      - {term: Désengagement, text: "Tu t'éloignes sans être frappé au passage."}
+      - {term: Esquive, text: "Tu deviens plus dur à toucher."}
+      - {term: Soutien, text: "Tu aides un allié."}
       - {term: Magie}
       - {term: Furtivité}
       - {term: Intention}
@@ -309,6 +324,60 @@ blocks:
       - {term: Observation}
       - {term: Étude}
       - {term: Influence}
+
+  - type: step
+    id: frapper-ou-aider
+    title: Frapper ou aider
+
+  - type: cards
+    id: cartes-attaque-et-soutien
+    items:
+      - {term: Attaque}
+      - {term: Soutien}
+
+  - type: quiz
+    id: q-soutien
+    kind: choice
+    objective: turn
+    hint: >-
+      Qui va lancer le dé : toi, ou ton ami ?
+    reminder: >-
+      [[Attaque]] te fait frapper toi-même. [[Soutien]] donne l'avantage à un allié.
+    situations:
+      - text: >-
+          Ta dague ne ferait que chatouiller l'ogre qui te colle. Tu préfères aider Brann à le
+          toucher. Quelle action prends-tu ?
+        options:
+          - text: Soutien
+            right: true
+            why: >-
+              « Hé, gros tas ! » L'ogre se retourne. Comme tu le distrais, la prochaine attaque d'un
+              allié contre lui a l'avantage.
+          - text: Attaque
+            why: >-
+              Tu donnes ton coup de dague, et Brann n'y gagne rien : il fallait distraire l'ogre.
+          - text: Esquive
+            why: >-
+              Tu te protèges, et Brann n'y gagne rien : l'Esquive ne gêne que les attaques contre
+              toi.
+      - text: >-
+          Le gobelin qui te fait face tient à peine debout. Tous tes amis sont loin, et tu veux en
+          finir. Quelle action prends-tu ?
+        options:
+          - text: Attaque
+            right: true
+            why: >-
+              Tu lances ton d20 pour le toucher. C'est l'action que tu prendras le plus souvent.
+          - text: Soutien
+            why: >-
+              Tu le distrais pour rien : aucun allié n'est là pour en profiter.
+          - text: Esquive
+            why: >-
+              Tu te protèges, mais il reste debout : l'Esquive n'inflige aucun dégât.
+
+  - type: step
+    id: courir
+    title: Courir plus loin
 
   - type: example
     id: ex-pointe
@@ -323,6 +392,47 @@ blocks:
       steps: [walk, walk, walk, walk, walk, walk, walk, walk, walk, walk]
     expect: {cost: 15, left: 3}
 
+  - type: cards
+    id: carte-pointe
+    items:
+      - {term: Pointe}
+
+  - type: quiz
+    id: q-pointe
+    kind: number
+    objective: turn
+    text: >-
+      Un voleur file avec ton sac ! Ta Vitesse est de {v} cases, et tu en as déjà parcouru {n}. Tu
+      prends l'action Pointe. Combien de cases peux-tu encore parcourir ?
+    numbers: {v: [6, 8], n: [4, 2, 3, 5]}
+    rule: move
+    given: {speed: "{v * 3 // 2}", dash: 1, steps: ["{n} x walk"]}
+    ask: squares_left
+    mistakes:
+      - answer: v - n
+        why: >-
+          {wrong}, c'est ce qui te restait avant la Pointe. Elle y ajoute toute ta Vitesse.
+      - answer: 2 * v
+        why: >-
+          {wrong}, c'est ton déplacement pour tout le tour. Retire les cases que tu as déjà
+          parcourues.
+      - answer: 2 * (v - n)
+        why: >-
+          Tu as doublé ce qui te restait. La Pointe fait mieux : elle ajoute ta Vitesse entière.
+      - answer: v
+        why: >-
+          {wrong}, c'est ce que la Pointe t'ajoute. Tu gardes aussi ce qui te restait.
+    hint: >-
+      Compte ce qui te restait, puis ce que la Pointe ajoute.
+    reminder: >-
+      L'action [[Pointe]] ajoute ta [[Vitesse]] à ton déplacement, pour ce tour.
+    why: >-
+      La Pointe ajoute ta Vitesse à ce qui te restait : {v - n} + {v} = {answer} cases.
+
+  - type: step
+    id: tenir-bon
+    title: Te protéger
+
   - type: example
     id: ex-esquive
     title: "Esquive : tenir bon"
@@ -332,6 +442,99 @@ blocks:
     given: {bonus: 4, ac: 16, damage: 1d6+2, target: {dodging: true}}
     dice: [17, 6]
     expect: {mode: disadvantage, natural: 6, total: 10, outcome: miss, chance: 81/400}
+
+  - type: cards
+    id: carte-esquive
+    items:
+      - {term: Esquive}
+
+  - type: quiz
+    id: q-esquive
+    kind: choice
+    objective: turn
+    hint: >-
+      Tu ne veux ni frapper ni partir. Que te reste-t-il ?
+    reminder: >-
+      Après l'action [[Esquive]], les ennemis que tu vois t'attaquent avec le désavantage, et tu as
+      l'avantage aux JS de Dextérité.
+    situations:
+      - text: >-
+          Tu gardes la porte face à deux gobelins. Quelle action gêne leurs coups ?
+        options:
+          - text: Esquive
+            right: true
+            why: >-
+              Tu ne frappes pas, mais jusqu'à ton prochain tour, ils t'attaquent tous les deux avec
+              le désavantage.
+          - text: Désengagement
+            why: >-
+              Ils te frappent comme d'habitude. Cette action ne te protège qu'au moment où tu
+              t'éloignes.
+          - text: Soutien
+            why: >-
+              Ils te frappent comme d'habitude. Cette action aide un allié, elle ne te protège pas.
+      - text: >-
+          Un dragon va cracher ses flammes : ce sera un JS de Dextérité. Quelle action t'y prépare ?
+        options:
+          - text: Esquive
+            right: true
+            why: >-
+              Tu te tiens prêt à plonger. Jusqu'à ton prochain tour, tu as l'avantage aux JS de
+              Dextérité.
+          - text: Désengagement
+            why: >-
+              Ton JS ne change pas. Cette action t'évite seulement les attaques d'opportunité.
+          - text: Attaque
+            why: >-
+              Tu le blesseras peut-être, mais frapper n'améliore pas ton JS.
+
+  - type: step
+    id: partir-a-temps
+    title: Partir à temps
+
+  - type: cards
+    id: carte-desengagement
+    items:
+      - {term: Désengagement}
+
+  - type: quiz
+    id: q-desengagement
+    kind: choice
+    objective: turn
+    hint: >-
+      Tu veux qu'il ne puisse même pas tenter de te frapper.
+    reminder: >-
+      Après l'action [[Désengagement]], ton déplacement ne provoque aucune [[attaque d'opportunité]]
+      jusqu'à la fin du tour.
+    situations:
+      - text: >-
+          Un ogre te colle. Quelle action te laisse reculer sans qu'il frappe au passage ?
+        options:
+          - text: Désengagement
+            right: true
+            why: >-
+              Tu recules sans baisser ta garde : l'ogre n'a pas droit à son attaque d'opportunité.
+          - text: Pointe
+            why: >-
+              Tu vas plus loin, mais il frappe quand tu pars : courir ne te protège pas.
+          - text: Esquive
+            why: >-
+              Il frappe quand même, avec le désavantage. Une autre action l'en empêche tout à fait.
+      - text: >-
+          Trois squelettes t'encerclent presque. Quelle action te laisse filer sans qu'aucun ne
+          t'attaque ?
+        options:
+          - text: Désengagement
+            right: true
+            why: >-
+              Tu leur files entre les doigts. Cette action vaut contre tous tes ennemis, jusqu'à la
+              fin de ton tour.
+          - text: Pointe
+            why: >-
+              Les trois peuvent frapper quand tu pars : courir ne te protège pas.
+          - text: Attaque
+            why: >-
+              Même si tu en abats un, les deux autres peuvent frapper quand tu pars.
 
   - type: quiz
     id: q-choisir-son-action
@@ -397,6 +600,261 @@ blocks:
               Courir plus loin ne changera pas le jet d'Ysel.
 
   - type: step
+    id: ruser
+    title: Te cacher, ou discuter
+    text: >-
+      [[Furtivité]] sert à te cacher, et [[Influence]] à convaincre quelqu'un qui hésite.
+
+  - type: quiz
+    id: q-furtivite
+    kind: choice
+    objective: turn
+    hint: >-
+      Que veux-tu : qu'on te rate, ou qu'on ne sache plus où tu es ?
+    reminder: >-
+      Bien à l'abri et hors de vue, prends l'action [[Furtivité]] et réussis un test de Dextérité
+      (Discrétion), DD 15.
+    situations:
+      - text: >-
+          Ysel a filé derrière un mur, hors de vue. Elle veut s'y cacher. Quelle action prend-elle ?
+        options:
+          - text: Furtivité
+            right: true
+            why: >-
+              Elle tente un test de Dextérité (Discrétion), DD 15. S'il réussit, elle est Invisible
+              tant qu'elle reste cachée.
+          - text: Esquive
+            why: >-
+              Elle est plus dure à toucher, mais elle n'est pas cachée pour autant.
+          - text: Désengagement
+            why: >-
+              Elle n'est pas cachée pour autant. Cette action sert à quitter un ennemi au contact.
+      - text: >-
+          Un brouillard épais t'enveloppe, et aucun garde ne te voit. Quelle action leur fait perdre
+          ta trace ?
+        options:
+          - text: Furtivité
+            right: true
+            why: >-
+              Tu peux te cacher, puisque personne ne te voit. Il te faut 15 à un test de Dextérité
+              (Discrétion).
+          - text: Pointe
+            why: >-
+              Tu vas plus loin, mais courir ne suffit pas à te cacher.
+          - text: Observation
+            why: >-
+              Cette action sert à trouver quelqu'un. Ce sont les gardes qui en auront besoin !
+
+  - type: quiz
+    id: q-influence
+    kind: choice
+    objective: turn
+    hint: >-
+      Tu veux le faire changer d'avis, et cela prend plus que quelques mots.
+    reminder: >-
+      L'action [[Influence]] sert à convaincre une créature. Tu ne fais un test que si elle hésite.
+    situations:
+      - text: >-
+          Le dernier bandit hésite. Maud veut le convaincre de se rendre. Quelle action prend-elle ?
+        options:
+          - text: Influence
+            right: true
+            why: >-
+              Comme il hésite, Maud tente un test de Charisme. S'il refusait net, aucun dé n'y
+              changerait rien.
+          - text: Soutien
+            why: >-
+              Le bandit hésite toujours : cette action aide un allié, elle ne convainc personne.
+          - text: Aucune, parler est gratuit
+            why: >-
+              Quelques mots sont gratuits, c'est vrai. Mais convaincre quelqu'un prend une action.
+      - text: >-
+          Un chien de garde hésite à te mordre. Tu lui parles doucement pour le calmer. Quelle
+          action prends-tu ?
+        options:
+          - text: Influence
+            right: true
+            why: >-
+              Comme il hésite, tu tentes un test. Avec un animal, c'est un test de Sagesse
+              (Dressage).
+          - text: Étude
+            why: >-
+              Tu te rappelles tout ce que tu sais des chiens, mais celui-ci grogne toujours.
+          - text: Esquive
+            why: >-
+              Il aura plus de mal à te mordre, mais il en a toujours envie.
+
+  - type: step
+    id: chercher-et-comprendre
+    title: Ouvrir l'œil, ou réfléchir
+    text: >-
+      [[Observation]] fait appel à tes sens, et [[Étude]] à ce que tu sais.
+
+  - type: quiz
+    id: q-observation
+    kind: choice
+    objective: turn
+    hint: >-
+      As-tu besoin de tes sens, ou de ta mémoire ?
+    reminder: >-
+      L'action [[Observation]] sert à remarquer ce qui ne saute pas aux yeux, avec un test de
+      Sagesse.
+    situations:
+      - text: >-
+          Un gobelin s'est caché dans les fourrés. Quelle action te permet de le repérer ?
+        options:
+          - text: Observation
+            right: true
+            why: >-
+              Tu tends l'oreille, avec un test de Sagesse (Perception). Si tu atteins son total de
+              Discrétion, tu le trouves.
+          - text: Étude
+            why: >-
+              Tu te rappelles que les gobelins adorent les fourrés. Pour trouver celui-ci, il faut
+              ouvrir l'œil.
+          - text: Furtivité
+            why: >-
+              Vous voilà deux à jouer à cache-cache ! Cette action sert à te cacher, pas à chercher.
+      - text: >-
+          « Je me rends ! » crie le chef des bandits. Quelle action te permet de deviner s'il ment ?
+        options:
+          - text: Observation
+            right: true
+            why: >-
+              Tu guettes son regard, avec un test de Sagesse (Intuition) : un mensonge se remarque.
+          - text: Influence
+            why: >-
+              Cette action sert à obtenir quelque chose de lui. Elle ne te dit pas ce qu'il pense.
+          - text: Étude
+            why: >-
+              Ta mémoire ne t'aidera pas : c'est sur son visage que se lit la réponse.
+
+  - type: quiz
+    id: q-etude
+    kind: choice
+    objective: turn
+    hint: >-
+      As-tu besoin de tes sens, ou de ta mémoire ?
+    reminder: >-
+      L'action [[Étude]] sert à te rappeler ce que tu sais ou à comprendre un indice, avec un test
+      d'Intelligence.
+    situations:
+      - text: >-
+          Une momie se lève ! Quelle action te rappelle ce que tu as lu sur son point faible ?
+        options:
+          - text: Étude
+            right: true
+            why: >-
+              Tu fouilles ta mémoire, avec un test d'Intelligence (Religion). S'il réussit, le MJ te
+              dit ce que tu sais.
+          - text: Observation
+            why: >-
+              Tu la vois très bien, hélas. Ce que tu cherches est dans ta mémoire.
+          - text: Influence
+            why: >-
+              Tu peux toujours le lui demander, mais elle refusera de te le dire.
+      - text: >-
+          En plein combat, des runes s'allument sur la porte. Quelle action t'aide à les
+          comprendre ?
+        options:
+          - text: Étude
+            right: true
+            why: >-
+              Tu les déchiffres, avec un test d'Intelligence (Arcanes) : c'est une affaire de
+              savoir.
+          - text: Observation
+            why: >-
+              Tu les as déjà remarquées. Pour les comprendre, il faut réfléchir.
+          - text: Magie
+            why: >-
+              Cette action lance un sort ou active un objet magique. Elle n'explique rien.
+
+  - type: step
+    id: objets-et-sorts
+    title: Un objet, ou un sort
+    text: >-
+      [[Utilisation]] sert aux objets ordinaires, et [[Magie]] aux sorts et aux objets magiques.
+
+  - type: quiz
+    id: q-utilisation
+    kind: choice
+    objective: turn
+    hint: >-
+      L'objet est-il magique ? Est-ce le premier de ton tour ?
+    reminder: >-
+      Manipuler un premier objet est gratuit. Un deuxième dans le même tour demande l'action
+      [[Utilisation]].
+    situations:
+      - text: >-
+          Tu viens d'ouvrir une porte. Dans le même tour, quelle action te permet de tirer un
+          levier ?
+        options:
+          - text: Utilisation
+            right: true
+            why: >-
+              La herse tombe ! La porte avait pris ton interaction gratuite, alors le levier te
+              coûte ton action.
+          - text: Aucune, c'est gratuit
+            why: >-
+              Seul le premier objet du tour est gratuit, et c'était la porte.
+          - text: Magie
+            why: >-
+              Ce levier n'a rien de magique. Un objet ordinaire demande une autre action.
+      - text: >-
+          Brann est à 0 PV. Quelle action te permet de le stabiliser avec ta trousse de soins ?
+        options:
+          - text: Utilisation
+            right: true
+            why: >-
+              Brann est Stabilisé, sans lancer de dé. La trousse est un objet ordinaire qui demande
+              une action.
+          - text: Magie
+            why: >-
+              La trousse ne contient que des bandages. Un objet ordinaire demande une autre action.
+          - text: Aucune, c'est gratuit
+            why: >-
+              Ouvrir la trousse serait gratuit, mais s'en servir prend une action.
+
+  - type: quiz
+    id: q-magie
+    kind: choice
+    objective: turn
+    hint: >-
+      Avec quoi frappes-tu : une arme, un objet ordinaire, ou autre chose ?
+    reminder: >-
+      L'action [[Magie]] sert à lancer un sort qui demande une action, ou à activer un objet magique
+      qui la réclame.
+    situations:
+      - text: >-
+          Le magicien vise un gobelin avec son sort Trait de feu. Quelle action prend-il ?
+        options:
+          - text: Magie
+            right: true
+            why: >-
+              La flamme part ! Même quand il faut viser, un sort se lance avec l'action Magie.
+          - text: Attaque
+            why: >-
+              Il fait bien un jet d'attaque. Mais l'action Attaque sert aux armes et aux poings, pas
+              aux sorts.
+          - text: Utilisation
+            why: >-
+              Cette action sert aux objets ordinaires, pas aux sorts.
+      - text: >-
+          Tu brandis une baguette qui lance des éclairs. Quelle action prends-tu pour l'activer ?
+        options:
+          - text: Magie
+            right: true
+            why: >-
+              L'éclair jaillit ! Cette action sert aux sorts, et aussi aux objets magiques comme
+              celui-ci.
+          - text: Utilisation
+            why: >-
+              C'est bien un objet, mais cette action ne vaut que pour ceux qui ne sont pas magiques.
+          - text: Attaque
+            why: >-
+              Avec cette action, tu donnerais un coup de baguette sur le nez du monstre.
+
+  - type: step
     id: action-bonus
     title: L'action bonus
     text: >-
@@ -404,29 +862,6 @@ blocks:
       si une capacité, un sort ou un objet dit « action bonus ». Même avec plusieurs options, c'est
       **une seule par tour**, pendant ton tour. Elle laisse ton [[action]] libre : tu peux boire une
       potion **et** attaquer.
-
-  - type: cards
-    id: cartes-actions-bonus
-    items:
-      - title: Boire une potion
-        tag: tout le monde
-        text: >-
-          Avale une [[potion de guérison]], ou fais-la boire à quelqu'un à 1,50 m (1 case).
-      - title: Frapper de l'autre main
-        tag: deux armes Légères
-        text: >-
-          Tu as pris l'action Attaque avec une arme [[Légère]] ? Enchaîne avec une autre : c'est le
-          [combat à deux armes](attaquer?etape=deux-armes).
-      - title: Lancer un sort rapide
-        tag: selon le sort
-        text: >-
-          [[Mot de guérison]] soigne de loin. Foulée brumeuse te téléporte jusqu'à 9 m (6 cases),
-          sur une case libre que tu vois.
-      - title: Utiliser une capacité
-        tag: selon ta classe
-        text: >-
-          Le guerrier se soigne avec [[Second souffle]]. Dès le niveau 2, [[Ruse]] offre au roublard
-          Pointe, Désengagement ou Furtivité.
 
   - type: example
     id: ex-second-souffle
@@ -489,20 +924,80 @@ blocks:
               Tu y vois une simple interaction ? Cette potion a son propre prix, petit mais réel.
 
   - type: step
+    id: choisir-son-action-bonus
+    title: Quatre actions bonus
+
+  - type: cards
+    id: cartes-actions-bonus
+    items:
+      - title: Boire une potion
+        tag: tout le monde
+        text: >-
+          Avale une [[potion de guérison]], ou fais-la boire à quelqu'un à 1,50 m (1 case).
+      - title: Frapper de l'autre main
+        tag: deux armes Légères
+        text: >-
+          Tu as pris l'action Attaque avec une arme [[Légère]] ? Enchaîne avec une autre : c'est le
+          [combat à deux armes](attaquer?etape=deux-armes).
+      - title: Lancer un sort rapide
+        tag: selon le sort
+        text: >-
+          [[Mot de guérison]] soigne de loin. Foulée brumeuse te téléporte jusqu'à 9 m (6 cases),
+          sur une case libre que tu vois.
+      - title: Utiliser une capacité
+        tag: selon ta classe
+        text: >-
+          Le guerrier se soigne avec [[Second souffle]]. Dès le niveau 2, [[Ruse]] offre au roublard
+          Pointe, Désengagement ou Furtivité.
+
+  - type: quiz
+    id: q-action-bonus
+    kind: choice
+    hint: >-
+      Compte les actions bonus que Brann veut dépenser.
+    reminder: >-
+      Tu n'as qu'une [[action bonus]] par tour, et seulement si une capacité, un sort ou un objet te
+      l'offre.
+    situations:
+      - text: >-
+          Brann a utilisé Second souffle. Peut-il aussi boire une potion de guérison ce tour-ci ?
+        options:
+          - text: Non, son action bonus est prise
+            right: true
+            why: >-
+              La potion attendra : elle demande aussi une action bonus, et il n'en a qu'une par
+              tour.
+          - text: Oui, avec une autre action bonus
+            why: >-
+              Il a deux façons de la dépenser, mais il n'a qu'une action bonus par tour.
+          - text: Oui, avec sa réaction
+            why: >-
+              Une réaction répond à un déclencheur prévu par une règle. La potion n'en a pas.
+      - text: >-
+          Brann (niveau 1) vient de frapper à l'épée longue. Peut-il refrapper avec son action
+          bonus ?
+        options:
+          - text: Non, rien ne le lui permet
+            right: true
+            why: >-
+              Une action bonus ne sert qu'à ce qu'une règle prévoit, et l'épée longue n'offre pas de
+              second coup.
+          - text: Oui, comme tout le monde
+            why: >-
+              Une action bonus n'est pas une seconde action. Il faut qu'une capacité, un sort ou un
+              objet l'offre.
+          - text: Oui, avec le désavantage
+            why: >-
+              Aucune règle ne propose ce marché. Pour un second coup, il lui faudrait deux armes
+              Légères.
+
+  - type: step
     id: reaction
     title: La réaction
     text: >-
-      Ton tour est fini ? Reste attentif. Une [[réaction]] répond à un événement précis, son
-      **déclencheur**, le plus souvent pendant le tour d'un autre. Tu n'en as qu'une. Une fois
-      dépensée, elle revient **au début de ton prochain tour**, et non au début du [[round]].
-
-  - type: cards
-    id: cartes-reactions
-    items:
-      - {term: Attaque d'opportunité, tag: tout le monde}
-      - {term: Bouclier, tag: sort de niveau 1}
-      - {term: Feuille morte, tag: sort de niveau 1}
-      - {term: Contresort, tag: sort de niveau 3}
+      Une [[réaction]] répond à un événement précis, son **déclencheur**, souvent pendant le tour
+      d'un autre. Tu n'en as qu'une. Elle revient **au début de ton prochain tour**, pas au début du
+      [[round]].
 
   - type: example
     id: ex-sort-bouclier
@@ -514,14 +1009,6 @@ blocks:
     given: {bonus: 4, ac: 17, damage: 1d6+2}
     dice: [11]
     expect: {outcome: miss, total: 15, damage: 0}
-
-  - type: turn_try
-    id: essai-tour
-    title: Dépense ton tour
-    text: >-
-      Tu joues Brann, dont la [[Vitesse]] est de 9 m (6 cases). Dépense tout, dans l'ordre que tu
-      veux. Puis essaie d'en faire trop.
-    speed: 9
 
   - type: quiz
     id: q-retour-de-la-reaction
@@ -573,6 +1060,78 @@ blocks:
               Elle n'est pas si rare : elle se recharge en plein combat.
 
   - type: step
+    id: facons-de-reagir
+    title: À quoi sert ta réaction
+    text: >-
+      Ton tour est fini ? Reste attentif ! Tu peux même préparer ta propre réaction, avec l'action
+      [[Intention]].
+
+  - type: cards
+    id: cartes-reactions
+    shown: 2
+    more: Deux autres sorts de réaction
+    items:
+      - {term: Attaque d'opportunité, tag: tout le monde}
+      - {term: Bouclier, tag: sort de niveau 1}
+      - {term: Feuille morte, tag: sort de niveau 1}
+      - {term: Contresort, tag: sort de niveau 3}
+
+  - type: quiz
+    id: q-intention
+    kind: choice
+    objective: turn
+    hint: >-
+      Tu veux agir plus tard, pendant le tour d'un autre.
+    reminder: >-
+      Avec l'action [[Intention]], tu annonces un déclencheur et ta réponse. S'il se produit avant
+      ton prochain tour, tu réponds avec ta [[réaction]].
+    situations:
+      - text: >-
+          Ysel bande son arc : « Dès que le gobelin passe la porte, je tire. » Quelle action
+          prend-elle ?
+        options:
+          - text: Intention
+            right: true
+            why: >-
+              S'il entre avant le prochain tour d'Ysel, elle tire avec sa réaction. Sinon, son
+              action est perdue.
+          - text: Attaque
+            why: >-
+              Elle tirerait tout de suite, dans la porte : cette action ne se garde pas pour plus
+              tard.
+          - text: Aucune, elle retarde son tour
+            why: >-
+              Son rang d'initiative ne change jamais. Pour agir plus tard, elle doit s'y préparer
+              maintenant.
+      - text: >-
+          Brann tient le levier : « Dès que l'ogre marche sur la trappe, je l'ouvre. » Quelle action
+          prend-il ?
+        options:
+          - text: Intention
+            right: true
+            why: >-
+              Il a annoncé un déclencheur et sa réponse. Si l'ogre avance, Brann ouvre la trappe
+              avec sa réaction.
+          - text: Utilisation
+            why: >-
+              La trappe s'ouvrirait tout de suite, et l'ogre n'aurait plus qu'à la contourner.
+          - text: Observation
+            why: >-
+              Il voit déjà l'ogre. Le surveiller ne lui permet pas d'agir pendant son tour.
+
+  - type: step
+    id: un-tour-entier
+    title: Joue un tour entier
+
+  - type: turn_try
+    id: essai-tour
+    title: Dépense ton tour
+    text: >-
+      Tu joues Brann, dont la [[Vitesse]] est de 9 m (6 cases). Dépense tout, dans l'ordre que tu
+      veux. Puis essaie d'en faire trop.
+    speed: 9
+
+  - type: step
     id: attaque-d-opportunite
     title: L'attaque d'opportunité
     text: >-
@@ -581,19 +1140,6 @@ blocks:
       [[attaque d'opportunité]] : une seule attaque de [[corps à corps]], juste avant qu'il
       s'éloigne. Les monstres en font autant ! Pour partir sans risque, prends l'action
       [[Désengagement]].
-
-  - type: example
-    id: ex-le-bandit-detale
-    title: Pas si vite !
-    text: >-
-      Au contact de Brann, un bandit (CA 12) détale avec l'action Pointe. Courir ne le protège pas :
-      Brann dépense sa réaction.
-    rule: attack
-    given: {bonus: 5, ac: 12, damage: 1d8+3}
-    bonus_terms: {Force: 3, maîtrise: 2}
-    damage_label: Force
-    dice: [11, 6]
-    expect: {outcome: hit, total: 16, damage: 9}
 
   - type: text
     id: sans-attaque-d-opportunite
@@ -662,6 +1208,23 @@ blocks:
             why: >-
               Il ne part pas de lui-même : être poussé ne déclenche rien.
 
+  - type: step
+    id: frapper-un-fuyard
+    title: Frapper un fuyard
+
+  - type: example
+    id: ex-le-bandit-detale
+    title: Pas si vite !
+    text: >-
+      Au contact de Brann, un bandit (CA 12) détale avec l'action Pointe. Courir ne le protège pas :
+      Brann dépense sa réaction.
+    rule: attack
+    given: {bonus: 5, ac: 12, damage: 1d8+3}
+    bonus_terms: {Force: 3, maîtrise: 2}
+    damage_label: Force
+    dice: [11, 6]
+    expect: {outcome: hit, total: 16, damage: 9}
+
   - type: quiz
     id: q-les-fuyards
     kind: choice
@@ -723,17 +1286,19 @@ blocks:
 
   - type: cards
     id: cartes-sorts-du-tour
+    shown: 1
+    more: Deux enchaînements permis
     items:
-      - title: Mot de guérison + Flamme sacrée
-        tag: permis
-        text: >-
-          Une action bonus, puis une action. Flamme sacrée est un sort mineur : Maud ne dépense
-          qu'un emplacement.
       - title: Mot de guérison + Soins
         tag: interdit
         text: >-
           Maud a bien une action bonus et une action. Mais chacun de ces sorts réclame un
           emplacement.
+      - title: Mot de guérison + Flamme sacrée
+        tag: permis
+        text: >-
+          Une action bonus, puis une action. Flamme sacrée est un sort mineur : Maud ne dépense
+          qu'un emplacement.
       - title: Mains brûlantes, puis Bouclier
         tag: permis sur deux tours
         text: >-

@@ -10,20 +10,6 @@ blocks:
       maîtrise]]**. Ce dernier ne compte que si tu maîtrises l'arme ; ta fiche le précise. Si le
       total **atteint ou dépasse la [[CA]]** de la cible, tu touches. Sinon, le coup se perd.
 
-  - type: text
-    id: scene-du-squelette
-    tone: scene
-    text: >-
-      Des os raclent la pierre. Au bout du passage, un squelette se campe derrière un bouclier
-      rouillé. Brann tire son épée longue : « Poussez-vous, celui-là est pour moi. Je lance quoi ? »
-
-  - type: text
-    id: conseil-a-brann
-    tone: mentor
-    text: >-
-      Ton d20, Brann. Ajoute 3 pour ta Force et 2 pour ta maîtrise. Il a une CA de 15 : si tu tombes
-      pile dessus, ça touche.
-
   - type: attack_try
     id: attaque-de-brann
     text: >-
@@ -42,6 +28,26 @@ blocks:
     text: >-
       Ce squelette au bouclier est une variante du cours. Dans les règles officielles, le [[SRD]], un
       squelette a une CA de 14.
+
+  - type: step
+    id: combien-au-de
+    title: Combien faut-il au dé ?
+    text: >-
+      Voici la même attaque, telle qu'elle se joue autour d'une table.
+
+  - type: text
+    id: scene-du-squelette
+    tone: scene
+    text: >-
+      Des os raclent la pierre. Au bout du passage, un squelette se campe derrière un bouclier
+      rouillé. Brann tire son épée longue : « Poussez-vous, celui-là est pour moi. Je lance quoi ? »
+
+  - type: text
+    id: conseil-a-brann
+    tone: mentor
+    text: >-
+      Ton d20, Brann. Ajoute 3 pour ta Force et 2 pour ta maîtrise. Il a une CA de 15 : si tu tombes
+      pile dessus, ça touche.
 
   - type: quiz
     id: q-toucher
@@ -158,29 +164,6 @@ blocks:
           Tu rates, quel que soit ton bonus. On dit parfois « échec critique », mais les règles
           n'ajoutent aucune catastrophe : ton arme reste dans ta main.
 
-  - type: example
-    id: ex-critique-de-l-ogre
-    title: Un critique à 2d8 + 4
-    text: >-
-      Les monstres aussi font des 20. Un ogre abat sa massue (2d8 + 4) sur Brann, CA 19. Compte les
-      dés !
-    rule: attack
-    given: {bonus: 6, ac: 19, damage: 2d8+4, damage_type: bludgeoning}
-    bonus_terms: {Force: 4, maîtrise: 2}
-    damage_label: Force
-    dice: [20, 3, 6, 2, 5]
-    expect: {outcome: critical, natural: 20, damage: 20}
-
-  - type: example
-    id: ex-un-naturel
-    title: Même les meilleurs
-    text: >-
-      Une championne (+7) attaque un zombi (CA 8). Que pourrait-il bien lui arriver ?
-    rule: attack
-    given: {bonus: 7, ac: 8, damage: 1d8+4}
-    dice: [1]
-    expect: {outcome: miss, natural: 1, total: 8, damage: 0, chance: 19/20}
-
   - type: quiz
     id: q-critique
     kind: number
@@ -218,6 +201,33 @@ blocks:
       Deux dés, un seul modificateur : {a} + {b} + {mod} = {answer}.
 
   - type: step
+    id: un-vingt-puis-un-un
+    title: Coup de chance, coup du sort
+
+  - type: example
+    id: ex-critique-de-l-ogre
+    title: Un critique à 2d8 + 4
+    text: >-
+      Les monstres aussi font des 20. Un ogre abat sa massue (2d8 + 4) sur Brann, CA 19. Compte les
+      dés !
+    rule: attack
+    given: {bonus: 6, ac: 19, damage: 2d8+4, damage_type: bludgeoning}
+    bonus_terms: {Force: 4, maîtrise: 2}
+    damage_label: Force
+    dice: [20, 3, 6, 2, 5]
+    expect: {outcome: critical, natural: 20, damage: 20}
+
+  - type: example
+    id: ex-un-naturel
+    title: Même les meilleurs
+    text: >-
+      Une championne (+7) attaque un zombi (CA 8). Que pourrait-il bien lui arriver ?
+    rule: attack
+    given: {bonus: 7, ac: 8, damage: 1d8+4}
+    dice: [1]
+    expect: {outcome: miss, natural: 1, total: 8, damage: 0, chance: 19/20}
+
+  - type: step
     id: choisir-son-arme
     title: Force ou Dextérité ?
     text: >-
@@ -228,18 +238,13 @@ blocks:
 
   - type: cards
     id: cartes-armes
-    shown: 4
-    more: Cinq autres armes
+    shown: 3
+    more: Six autres armes
     items:
       - title: Épée longue
         tag: Force
         text: >-
           1d8 dégâts [[tranchants]], ou 1d10 à deux mains ([[Polyvalente]]).
-      - title: Dague
-        tag: Force ou Dextérité
-        text: >-
-          1d4 [[perforants]]. Finesse, [[Légère]]. Se [[Lancer|lance]] à 6 m (4 cases), au plus à 18 m
-          (12 cases).
       - title: Arc court
         tag: Dextérité
         text: >-
@@ -249,6 +254,11 @@ blocks:
         tag: Force
         text: >-
           1d6 perforants. Se lance à 9 m (6 cases), au plus à 36 m (24 cases).
+      - title: Dague
+        tag: Force ou Dextérité
+        text: >-
+          1d4 [[perforants]]. Finesse, [[Légère]]. Se [[Lancer|lance]] à 6 m (4 cases), au plus à 18 m
+          (12 cases).
       - title: Épée courte
         tag: Force ou Dextérité
         text: >-
@@ -269,19 +279,6 @@ blocks:
         tag: Dextérité
         text: >-
           1d8 perforants. [[Chargement]], Deux mains, Munitions. Même portée que l'arc court.
-
-  - type: example
-    id: ex-finesse
-    title: Tout en finesse
-    text: >-
-      Ysel a peu de Force et beaucoup de Dextérité. Son épée courte a la propriété Finesse : face à
-      ce bandit (CA 12), le choix est vite fait.
-    rule: attack
-    given: {bonus: 5, ac: 12, damage: 1d6+3, damage_type: piercing}
-    bonus_terms: {Dextérité: 3, maîtrise: 2}
-    damage_label: Dextérité
-    dice: [9, 2]
-    expect: {outcome: hit, total: 14, damage: 5}
 
   - type: quiz
     id: q-javeline
@@ -326,6 +323,50 @@ blocks:
         après le coup. Ton interaction gratuite avec un objet reste disponible.
       - Au niveau 5, le guerrier gagne [[Attaque supplémentaire]] : deux attaques pour une action.
 
+  - type: step
+    id: armes-de-finesse
+    title: Quand l'arme te laisse le choix
+
+  - type: example
+    id: ex-finesse
+    title: Tout en finesse
+    text: >-
+      Ysel a peu de Force et beaucoup de Dextérité. Son épée courte a la propriété Finesse : face à
+      ce bandit (CA 12), le choix est vite fait.
+    rule: attack
+    given: {bonus: 5, ac: 12, damage: 1d6+3, damage_type: piercing}
+    bonus_terms: {Dextérité: 3, maîtrise: 2}
+    damage_label: Dextérité
+    dice: [9, 2]
+    expect: {outcome: hit, total: 14, damage: 5}
+
+  - type: quiz
+    id: q-finesse
+    kind: number
+    text: >-
+      Ta dague a la propriété Finesse. Tu as {+f} en Force, {+x} en Dextérité et +2 de maîtrise. Ton
+      d20 fait {d}. Quel est ton meilleur total ?
+    numbers: {f: [1, 4], x: [3, 2], d: [11, 8, 9, 12, 14]}
+    rule: attack
+    given: {bonus: "{max(f, x) + 2}", ac: 15}
+    dice: ["{d}"]
+    ask: total
+    mistakes:
+      - answer: d + min(f, x) + 2
+        why: >-
+          {wrong}, c'est permis, mais tu peux faire mieux : la Finesse te laisse choisir ta
+          meilleure caractéristique.
+      - answer: d + f + x + 2
+        why: >-
+          Pour arriver à {wrong}, il faut ajouter les deux caractéristiques. Or tu dois en choisir
+          une.
+    hint: >-
+      La Finesse te laisse un choix. Lequel ?
+    reminder: >-
+      Avec une arme de [[Finesse]], choisis la Force ou la Dextérité, puis ajoute ta maîtrise.
+    why: >-
+      Tu choisis ta meilleure caractéristique : {d} + {max(f, x)} + 2 de maîtrise = {answer}.
+
   - type: text
     id: armes-lourdes
     tone: aside
@@ -344,10 +385,9 @@ blocks:
     id: attaque-a-distance
     title: Tirer et lancer
     text: >-
-      Une [[attaque à distance]] a une [[portée]], souvent en deux nombres. Jusqu'à la portée
-      **normale**, tout va bien. Ensuite, [[désavantage]] jusqu'à la portée **longue**. Au-delà,
-      impossible d'attaquer. Gare aussi à l'**ennemi à 1,50 m (1 case) de toi** : s'il te voit et
-      peut agir, tu as le désavantage, quelle que soit ta cible.
+      Une [[attaque à distance]] a souvent deux [[portée|portées]]. Jusqu'à la portée **normale**,
+      tout va bien. Ensuite, tu as le [[désavantage]] jusqu'à la portée **longue**. Au-delà, tu ne
+      peux pas attaquer.
 
   - type: example
     id: ex-javeline-lointaine
@@ -361,6 +401,41 @@ blocks:
     damage_label: Force
     dice: [16, 7]
     expect: {mode: disadvantage, natural: 7, total: 12, outcome: miss}
+
+  - type: quiz
+    id: q-tir-lointain
+    kind: number
+    text: >-
+      Ton arc a une portée de 16 cases, 64 au plus. Tu vises un loup à {far} cases, avec un bonus de
+      {+bonus}. Si tu lances un d20, il fait {c} ; si tu en lances deux, ils font {a} et {b}. Quel
+      est ton total ?
+    numbers: {far: [20, 30], bonus: [5, 4], c: [11, 12], a: [7, 4, 6], b: [17, 16]}
+    rule: attack
+    given: {bonus: "{bonus}", ac: 12, distance: "{far * 3 // 2}", range: [24, 96]}
+    dice: ["{a}", "{b}"]
+    ask: total
+    mistakes:
+      - answer: c + bonus
+        why: >-
+          {wrong}, ce serait ton total à portée normale. Le loup est plus loin : cela change ta
+          façon de lancer.
+      - answer: b + bonus
+        why: >-
+          Tu as gardé le meilleur des deux dés. Or la distance te gêne : c'est un désavantage.
+    hint: >-
+      Compare la distance aux deux portées de ton arc.
+    reminder: >-
+      Entre la [[portée]] normale et la portée longue, tu attaques avec le [[désavantage]].
+    why: >-
+      Le loup est au-delà de ta portée normale, alors tu gardes le plus bas : {a} + {bonus} =
+      {answer}.
+
+  - type: step
+    id: tirer-au-contact
+    title: Tirer avec un ennemi sur le dos
+    text: >-
+      Un **ennemi à 1,50 m (1 case) de toi** gêne tes tirs. S'il te voit et peut agir, tu as le
+      [[désavantage]], quelle que soit ta cible.
 
   - type: example
     id: ex-tir-au-contact
@@ -380,6 +455,12 @@ blocks:
     damage_label: Dextérité
     dice: [18, 11, 4]
     expect: {mode: disadvantage, natural: 11, total: 16, outcome: hit, damage: 7, chance: 121/400}
+
+  - type: step
+    id: avant-de-tirer
+    title: Avant de tirer
+    text: >-
+      Regarde où est ta cible, puis qui se tient à côté de toi.
 
   - type: quiz
     id: q-portee
@@ -459,6 +540,12 @@ blocks:
     dice: [6, 14, 4, 3]
     expect: {mode: advantage, natural: 14, total: 19, outcome: hit, damage: 10}
 
+  - type: step
+    id: tout-s-annule
+    title: Quand tout s'annule
+    text: >-
+      Inutile de compter les avantages : un seul désavantage les annule tous.
+
   - type: example
     id: ex-deux-contre-un
     title: Deux avantages, un désavantage
@@ -475,14 +562,6 @@ blocks:
     bonus_terms: {Force: 3, maîtrise: 2}
     dice: [11]
     expect: {mode: normal, total: 16, outcome: hit}
-
-  - type: text
-    id: tenaille-et-hauteur
-    tone: plain
-    title: Et en tenaille ? Et d'en haut ?
-    text: >-
-      Encadrer un ennemi ou le dominer d'un balcon ne donne rien en soi. Ton MJ reste libre
-      d'accorder l'avantage si la situation le mérite.
 
   - type: quiz
     id: q-annulation
@@ -514,6 +593,18 @@ blocks:
       nombre.
     why: >-
       Un seul désavantage annule tous les avantages. Tu lances un d20 : {c} + {bonus} = {answer}.
+
+  - type: step
+    id: fausses-bonnes-places
+    title: Ce qui ne donne pas l'avantage
+
+  - type: text
+    id: tenaille-et-hauteur
+    tone: plain
+    title: Et en tenaille ? Et d'en haut ?
+    text: >-
+      Encadrer un ennemi ou le dominer d'un balcon ne donne rien en soi. Ton MJ reste libre
+      d'accorder l'avantage si la situation le mérite.
 
   - type: quiz
     id: q-tenaille
@@ -598,13 +689,6 @@ blocks:
       coup d'épée. Deux abris ne s'additionnent pas : **seul le meilleur compte**. Trop bien
       protégée ? Fais le tour : sans obstacle, plus de bonus.
 
-  - type: cards
-    id: cartes-abris
-    items:
-      - {term: Abri partiel, tag: à moitié caché}
-      - {term: Abri supérieur, tag: aux trois quarts}
-      - {term: Abri total, tag: entièrement caché}
-
   - type: cover_try
     id: tir-sur-le-gobelin
     text: >-
@@ -612,6 +696,61 @@ blocks:
       que deviennent tes chances, puis tire.
     bonus_terms: {Dextérité: 3, maîtrise: 2}
     ac: 15
+
+  - type: step
+    id: trois-abris
+    title: Reconnaître un abri
+
+  - type: cards
+    id: cartes-abris
+    items:
+      - {term: Abri partiel, tag: à moitié caché}
+      - {term: Abri supérieur, tag: aux trois quarts}
+      - {term: Abri total, tag: entièrement caché}
+
+  - type: quiz
+    id: q-quel-abri
+    kind: choice
+    hint: >-
+      Quelle part de la cible vois-tu encore ?
+    reminder: >-
+      Un [[abri]] partiel donne +2 à la CA, un abri supérieur +5. Derrière un abri total, on ne peut
+      pas être visé.
+    situations:
+      - text: >-
+          Ysel vise un bandit, mais Brann se tient entre eux deux. Qu'est-ce que cela change ?
+        options:
+          - text: Le bandit gagne +2 à sa CA
+            right: true
+            why: >-
+              Brann lui sert d'abri partiel : toute créature en offre un, même une amie de
+              l'archère.
+          - text: Rien, Brann est un allié
+            why: >-
+              Ami ou ennemi, il bouche une partie de la vue. Il compte donc comme un obstacle.
+          - text: Ysel ne peut pas tirer
+            why: >-
+              Elle voit encore une partie du bandit. Seul un abri total empêche de viser.
+      - text: >-
+          Un gobelin disparaît tout entier derrière un mur. Ysel veut lui tirer dessus. Que se
+          passe-t-il ?
+        options:
+          - text: Elle ne peut pas le viser
+            right: true
+            why: >-
+              Le mur est un abri total. Ysel doit d'abord se déplacer pour trouver un angle.
+          - text: Il gagne +5 à sa CA
+            why: >-
+              Ce serait vrai s'il dépassait un peu. Ici, le mur le cache entièrement.
+          - text: Elle tire avec le désavantage
+            why: >-
+              Un abri ne donne jamais le désavantage, et celui-ci arrête toutes les flèches.
+
+  - type: step
+    id: deux-abris
+    title: Deux abris à la fois
+    text: >-
+      Quand plusieurs obstacles protègent ta cible, **seul le meilleur compte**.
 
   - type: example
     id: ex-deux-abris
@@ -659,10 +798,56 @@ blocks:
     id: attaque-de-sort
     title: Attaquer avec un sort
     text: >-
-      Trait de feu, Rayon de givre, Rayon ardent, Décharge occulte : ces sorts se visent.
-      L'[[attaque de sort]] se joue contre la [[CA]] : **d20 + modificateur de ta [[caractéristique
-      d'incantation]] + maîtrise**. C'est l'Intelligence du magicien, la Sagesse du clerc, le
-      Charisme de l'ensorceleur. Aux dégâts, n'ajoute ton modificateur que si le sort le dit.
+      Certains sorts se visent, comme Trait de feu, Rayon de givre, Rayon ardent ou Décharge
+      occulte. Tu fais alors une [[attaque de sort]] contre la [[CA]] : **d20 + modificateur de ta
+      [[caractéristique d'incantation]] + maîtrise**. Cette caractéristique est l'Intelligence pour
+      un magicien, la Sagesse pour un clerc et le Charisme pour un ensorceleur.
+
+  - type: quiz
+    id: q-attaque-de-sort
+    kind: number
+    text: >-
+      Tu es magicien, avec {+mod} en Intelligence, +1 en Dextérité et +2 de maîtrise. Tu lances
+      Rayon de givre, et ton d20 fait {d}. Quel est ton total ?
+    numbers: {mod: [4, 5], d: [12, 8, 9, 11, 14]}
+    rule: attack
+    given: {bonus: "{mod + 2}", ac: 12, distance: 9, range: [18, 18]}
+    dice: ["{d}"]
+    ask: total
+    mistakes:
+      - answer: d + 3
+        why: >-
+          {wrong}, ce serait ton total avec la Dextérité. Un magicien vise ses sorts avec son
+          Intelligence.
+      - answer: d + mod
+        belief: M02
+        why: >-
+          {wrong}, c'est le dé et ton Intelligence. Ta maîtrise s'ajoute aussi, comme avec une arme.
+      - answer: d + mod + 3
+        why: >-
+          Pour arriver à {wrong}, il faut ajouter les deux caractéristiques. Or une attaque n'en
+          utilise qu'une.
+    hint: >-
+      Avec quelle caractéristique un magicien lance-t-il ses sorts ?
+    reminder: >-
+      Pour une [[attaque de sort]], ajoute au d20 ton modificateur d'incantation et ta maîtrise.
+    why: >-
+      Tu vises avec ton Intelligence : {d} + {mod} + 2 de maîtrise = {answer}.
+
+  - type: text
+    id: sort-comme-une-arme
+    tone: aside
+    title: Les mêmes règles qu'une arme ?
+    text: >-
+      Oui pour le [[coup critique]], l'[[abri]] et l'ennemi au contact qui gêne ton tir. Mais un
+      sort n'a qu'une portée, impossible à dépasser. Un sort « de contact » s'arrête à ton allonge :
+      1,50 m (1 case).
+
+  - type: step
+    id: degats-d-un-sort
+    title: Les dégâts d'un sort
+    text: >-
+      Cette fois, n'ajoute ton modificateur aux dégâts **que si le sort le dit**.
 
   - type: example
     id: ex-trait-de-feu
@@ -705,23 +890,12 @@ blocks:
       Le sort ne parle d'aucun modificateur : {answer} dégâts de feu. Intelligence et maîtrise ont
       servi à toucher.
 
-  - type: text
-    id: sort-comme-une-arme
-    tone: aside
-    title: Les mêmes règles qu'une arme ?
-    text: >-
-      Oui pour le [[coup critique]], l'[[abri]] et l'ennemi au contact qui gêne ton tir. Mais un
-      sort n'a qu'une portée, impossible à dépasser. Un sort « de contact » s'arrête à ton allonge :
-      1,50 m (1 case).
-
   - type: step
     id: sorts-a-sauvegarde
     title: Les sorts à sauvegarde
     text: >-
-      Ici, **c'est la cible qui lance le d20**. Elle fait un [[JS]] contre ton [[DD de sauvegarde]]
-      : **8 + modificateur d'incantation + maîtrise**. Si elle échoue, elle subit l'effet. Si elle
-      réussit, lis le sort : moitié des dégâts s'il le dit, sinon rien. Ce n'est pas une attaque :
-      ni [[CA]], ni coup critique.
+      Ici, **c'est la cible qui lance le d20**. Elle subit le sort si elle rate un [[JS]] contre ton
+      [[DD de sauvegarde]] : **8 + modificateur d'incantation + maîtrise**.
 
   - type: example
     id: ex-dd-du-magicien
@@ -731,18 +905,6 @@ blocks:
     rule: dc
     given: {modifier: 3, proficiency: 2}
     expect: {dc: 13}
-
-  - type: example
-    id: ex-mains-brulantes
-    title: Réussi, mais roussi
-    text: >-
-      Le magicien (DD 13) lance Mains brûlantes : 3d6 dégâts de feu, moitié en cas de réussite. Le
-      gobelin tente son JS de Dextérité.
-    rule: save
-    given: {ability: dex, bonus: 2, dc: 13, damage: 3d6, damage_type: fire, half: true}
-    bonus_terms: {Dextérité: 2}
-    dice: [14, 5, 4, 2]
-    expect: {outcome: success, total: 16, damage: 5, chance: 1/2}
 
   - type: example
     id: ex-flamme-sacree
@@ -755,24 +917,6 @@ blocks:
     bonus_terms: {Dextérité: 1}
     dice: [9, 6]
     expect: {outcome: failure, total: 10, damage: 6}
-
-  - type: text
-    id: gare-aux-allies
-    tone: warning
-    text: >-
-      Un sort à [[zone d'effet]] (cône, sphère, ligne, cube) frappe tous ceux qui s'y trouvent,
-      **tes amis compris**. Chacun fait son JS ; tu ne lances les dégâts qu'une fois.
-
-  - type: save_try
-    id: essai-boule-de-feu
-    title: Boule de feu !
-    text: >-
-      Tu joues Ysel : [[JS]] de Dextérité, [[DD]] 15, contre 8d6 dégâts de feu. Réussir les divise
-      par deux, la [[résistance]] aussi.
-    bonus_terms: {Dextérité: 3, maîtrise: 2}
-    dc: 15
-    damage: 8d6
-    damage_type: fire
 
   - type: quiz
     id: q-dd-de-sort
@@ -800,6 +944,24 @@ blocks:
       Ton [[DD de sauvegarde]] vaut 8 + modificateur d'incantation + maîtrise.
     why: >-
       8 + {mod} de Sagesse + {pb} de maîtrise = {answer}. Au zombi d'atteindre ce total.
+
+  - type: step
+    id: js-reussi
+    title: Si la cible réussit son JS
+    text: >-
+      Elle subit la moitié des dégâts si le sort le dit. Sinon, elle ne subit rien.
+
+  - type: example
+    id: ex-mains-brulantes
+    title: Réussi, mais roussi
+    text: >-
+      Le magicien (DD 13) lance Mains brûlantes : 3d6 dégâts de feu, moitié en cas de réussite. Le
+      gobelin tente son JS de Dextérité.
+    rule: save
+    given: {ability: dex, bonus: 2, dc: 13, damage: 3d6, damage_type: fire, half: true}
+    bonus_terms: {Dextérité: 2}
+    dice: [14, 5, 4, 2]
+    expect: {outcome: success, total: 16, damage: 5, chance: 1/2}
 
   - type: quiz
     id: q-moitie-des-degats
@@ -831,6 +993,31 @@ blocks:
     why: >-
       Son JS réussit. Tes dés font {a + b + c} ; la moitié, arrondie vers le bas, donne {answer}.
 
+  - type: step
+    id: sorts-de-zone
+    title: Les sorts de zone
+    text: >-
+      Un sort à sauvegarde n'est pas une attaque : la [[CA]] ne compte pas, et il n'y a pas de coup
+      critique.
+
+  - type: text
+    id: gare-aux-allies
+    tone: warning
+    text: >-
+      Un sort à [[zone d'effet]] (cône, sphère, ligne, cube) frappe tous ceux qui s'y trouvent,
+      **tes amis compris**. Chacun fait son JS ; tu ne lances les dégâts qu'une fois.
+
+  - type: save_try
+    id: essai-boule-de-feu
+    title: Boule de feu !
+    text: >-
+      Tu joues Ysel : [[JS]] de Dextérité, [[DD]] 15, contre 8d6 dégâts de feu. Réussir les divise
+      par deux, la [[résistance]] aussi.
+    bonus_terms: {Dextérité: 3, maîtrise: 2}
+    dc: 15
+    damage: 8d6
+    damage_type: fire
+
   - type: text
     id: sauvegardes-en-detail
     tone: aside
@@ -859,63 +1046,6 @@ blocks:
     items:
       - {term: Lutte, tag: pour retenir}
       - {term: Bousculade, tag: pour pousser ou renverser}
-
-  - type: example
-    id: ex-lutte
-    title: Toi, tu restes ici
-    text: >-
-      Brann (DD 13) range son épée et saisit un bandit par le col. Le bandit choisit la Dextérité.
-      S'il échoue, il est Agrippé.
-    rule: save
-    given: {ability: dex, bonus: 1, dc: 13}
-    bonus_terms: {Dextérité: 1}
-    dice: [9]
-    expect: {outcome: failure, total: 10, chance: 9/20}
-
-  - type: grapple_try
-    id: essai-lutte
-    title: Empoigne ou bouscule
-    text: >-
-      Tu es Brann, une main libre. Agripper, c'est la Lutte ; repousser ou renverser, la
-      Bousculade. Essaie sur chaque cible : laquelle résiste le mieux ?
-    strength: 3
-    proficiency: 2
-    targets:
-      - bandit
-      - gobelin
-      - ogre
-      - {name: Géant des collines, size: huge, strength_save: 5, dexterity_save: -1}
-
-  - type: quiz
-    id: q-lutte
-    kind: number
-    text: >-
-      Tu empoignes un gobelin par le col : Lutte ! Tu as Force {+mod}, maîtrise +2,
-      [[compétence|Athlétisme]] +{mod + 2}. S'il te faut un d20, il fait {d}. Quel total le gobelin
-      doit-il atteindre pour résister ?
-    numbers: {mod: [3, 2, 4, 1], d: [14, 12, 15, 17]}
-    rule: dc
-    given: {modifier: "{mod}", proficiency: 2}
-    ask: dc
-    mistakes:
-      - answer: d + mod + 2
-        belief: M17
-        why: >-
-          {wrong} ? Tu as sans doute lancé un test d'Athlétisme, comme dans les anciennes règles.
-          Ici, seul le gobelin lance un dé.
-      - answer: 8 + mod
-        why: >-
-          {wrong} ? La base et la Force semblent y être. Ta maîtrise resserre aussi la prise.
-      - answer: 12 + mod
-        why: >-
-          {wrong} ? Tu es sans doute parti de 10. La base est la même que pour le DD d'un sort.
-    hint: >-
-      Qui lance le dé, dans une Lutte ?
-    reminder: >-
-      La cible d'une [[Lutte]] fait un JS contre un DD fixe : 8 + ton modificateur de Force +
-      maîtrise.
-    why: >-
-      Tu ne lances rien. Le DD vaut 8 + {mod} de Force + 2 de maîtrise = {answer}.
 
   - type: quiz
     id: q-bousculade
@@ -964,6 +1094,53 @@ blocks:
             why: >-
               Pousser quelqu'un ne se paie pas en cases : c'est une façon d'attaquer.
 
+  - type: step
+    id: resister-a-une-prise
+    title: C'est la cible qui lance le dé
+
+  - type: example
+    id: ex-lutte
+    title: Toi, tu restes ici
+    text: >-
+      Brann (DD 13) range son épée et saisit un bandit par le col. Le bandit choisit la Dextérité.
+      S'il échoue, il est Agrippé.
+    rule: save
+    given: {ability: dex, bonus: 1, dc: 13}
+    bonus_terms: {Dextérité: 1}
+    dice: [9]
+    expect: {outcome: failure, total: 10, chance: 9/20}
+
+  - type: quiz
+    id: q-lutte
+    kind: number
+    text: >-
+      Tu empoignes un gobelin par le col : Lutte ! Tu as Force {+mod}, maîtrise +2,
+      [[compétence|Athlétisme]] +{mod + 2}. S'il te faut un d20, il fait {d}. Quel total le gobelin
+      doit-il atteindre pour résister ?
+    numbers: {mod: [3, 2, 4, 1], d: [14, 12, 15, 17]}
+    rule: dc
+    given: {modifier: "{mod}", proficiency: 2}
+    ask: dc
+    mistakes:
+      - answer: d + mod + 2
+        belief: M17
+        why: >-
+          {wrong} ? Tu as sans doute lancé un test d'Athlétisme, comme dans les anciennes règles.
+          Ici, seul le gobelin lance un dé.
+      - answer: 8 + mod
+        why: >-
+          {wrong} ? La base et la Force semblent y être. Ta maîtrise resserre aussi la prise.
+      - answer: 12 + mod
+        why: >-
+          {wrong} ? Tu es sans doute parti de 10. La base est la même que pour le DD d'un sort.
+    hint: >-
+      Qui lance le dé, dans une Lutte ?
+    reminder: >-
+      La cible d'une [[Lutte]] fait un JS contre un DD fixe : 8 + ton modificateur de Force +
+      maîtrise.
+    why: >-
+      Tu ne lances rien. Le DD vaut 8 + {mod} de Force + 2 de maîtrise = {answer}.
+
   - type: text
     id: sortir-d-une-lutte
     tone: aside
@@ -977,6 +1154,24 @@ blocks:
 
       Tu préfères un coup de poing ? Fais un jet d'attaque avec Force et maîtrise. Il inflige 1 +
       ton modificateur de Force en dégâts contondants.
+
+  - type: step
+    id: choisir-sa-prise
+    title: Du gobelin au géant
+
+  - type: grapple_try
+    id: essai-lutte
+    title: Empoigne ou bouscule
+    text: >-
+      Tu es Brann, une main libre. Agripper, c'est la Lutte ; repousser ou renverser, la
+      Bousculade. Essaie sur chaque cible : laquelle résiste le mieux ?
+    strength: 3
+    proficiency: 2
+    targets:
+      - bandit
+      - gobelin
+      - ogre
+      - {name: Géant des collines, size: huge, strength_save: 5, dexterity_save: -1}
 
   - type: step
     id: deux-armes
@@ -1038,8 +1233,8 @@ blocks:
 
   - type: cards
     id: cartes-bottes
-    shown: 4
-    more: Les quatre autres bottes
+    shown: 3
+    more: Les cinq autres bottes
     items:
       - {term: Sape, tag: épée longue}
       - {term: Ouverture, tag: épée courte}
@@ -1049,6 +1244,27 @@ blocks:
       - {term: Renversement, tag: hache d'armes}
       - {term: Poussée, tag: marteau de guerre}
       - {term: Enchaînement, tag: hache à deux mains}
+
+  - type: text
+    id: bottes-par-arme
+    tone: aside
+    title: Quelle botte pour mon arme ?
+    text: |
+      - **Coup double** : cimeterre, dague, marteau léger, serpe.
+      - **Écorchure** : coutille, épée à deux mains.
+      - **Enchaînement** : hache à deux mains, hallebarde.
+      - **Ouverture** : arbalète de poing, arc court, épée courte, fléchette, hachette, pistolet,
+        rapière, sarbacane.
+      - **Poussée** : arbalète lourde, marteau de guerre, massue, pique.
+      - **Ralentissement** : arbalète légère, arc long, fouet, fronde, gourdin, javeline, mousquet.
+      - **Renversement** : bâton de combat, hache d'armes, lance d'arçon, maillet d'armes, trident.
+      - **Sape** : épée longue, fléau d'armes, lance, masse d'armes, morgenstern, pic de guerre.
+
+  - type: step
+    id: botte-de-brann
+    title: La botte de l'épée longue
+    text: >-
+      La plupart des bottes agissent quand ton coup touche.
 
   - type: example
     id: ex-sape
@@ -1060,41 +1276,6 @@ blocks:
     given: {bonus: 3, ac: 19, damage: 1d6+1, disadvantage: 1}
     dice: [18, 9]
     expect: {mode: disadvantage, natural: 9, total: 12, outcome: miss}
-
-  - type: example
-    id: ex-ecorchure
-    title: "Écorchure : raté, mais pas pour rien"
-    text: >-
-      Brann a choisi l'épée à deux mains parmi ses trois armes à botte. Il l'abat sur un garde (CA
-      16).
-    rule: attack
-    given: {bonus: 5, ac: 16, damage: 2d6+3, graze: 3}
-    bonus_terms: {Force: 3, maîtrise: 2}
-    damage_label: Force
-    dice: [7]
-    expect: {outcome: miss, total: 12, damage: 3}
-
-  - type: mastery_try
-    id: essai-bottes
-    title: Huit armes, huit bottes
-    text: >-
-      À l'entraînement, toutes les bottes te sont permises. Choisis une arme, attaque le bandit
-      et regarde ce que sa botte change.
-    modifier: 3
-    proficiency: 2
-    ac: 16
-    weapons:
-      - epee-longue
-      - epee-courte
-      - javeline
-      - dague
-      - epee-a-deux-mains
-      - hache-d-armes
-      - marteau-de-guerre
-      - hache-a-deux-mains
-    light_weapon: hachette
-    target: bandit
-    second_target: gobelin
 
   - type: quiz
     id: q-bottes
@@ -1141,17 +1322,41 @@ blocks:
             why: >-
               Tu penses sans doute à Coup double, la botte de la dague.
 
-  - type: text
-    id: bottes-par-arme
-    tone: aside
-    title: Quelle botte pour mon arme ?
-    text: |
-      - **Coup double** : cimeterre, dague, marteau léger, serpe.
-      - **Écorchure** : coutille, épée à deux mains.
-      - **Enchaînement** : hache à deux mains, hallebarde.
-      - **Ouverture** : arbalète de poing, arc court, épée courte, fléchette, hachette, pistolet,
-        rapière, sarbacane.
-      - **Poussée** : arbalète lourde, marteau de guerre, massue, pique.
-      - **Ralentissement** : arbalète légère, arc long, fouet, fronde, gourdin, javeline, mousquet.
-      - **Renversement** : bâton de combat, hache d'armes, lance d'arçon, maillet d'armes, trident.
-      - **Sape** : épée longue, fléau d'armes, lance, masse d'armes, morgenstern, pic de guerre.
+  - type: step
+    id: essayer-les-bottes
+    title: Essaie toutes les bottes
+
+  - type: example
+    id: ex-ecorchure
+    title: "Écorchure : raté, mais pas pour rien"
+    text: >-
+      Brann a choisi l'épée à deux mains parmi ses trois armes à botte. Il l'abat sur un garde (CA
+      16).
+    rule: attack
+    given: {bonus: 5, ac: 16, damage: 2d6+3, graze: 3}
+    bonus_terms: {Force: 3, maîtrise: 2}
+    damage_label: Force
+    dice: [7]
+    expect: {outcome: miss, total: 12, damage: 3}
+
+  - type: mastery_try
+    id: essai-bottes
+    title: Huit armes, huit bottes
+    text: >-
+      À l'entraînement, toutes les bottes te sont permises. Choisis une arme, attaque le bandit
+      et regarde ce que sa botte change.
+    modifier: 3
+    proficiency: 2
+    ac: 16
+    weapons:
+      - epee-longue
+      - epee-courte
+      - javeline
+      - dague
+      - epee-a-deux-mains
+      - hache-d-armes
+      - marteau-de-guerre
+      - hache-a-deux-mains
+    light_weapon: hachette
+    target: bandit
+    second_target: gobelin

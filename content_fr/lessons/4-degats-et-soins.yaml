@@ -6,10 +6,8 @@ blocks:
     id: types-de-degats
     title: Treize façons d'avoir mal
     text: >-
-      Une épée tranche, une flèche perce, un dragon brûle : les [[dégâts]] ont un **[[type de
-      dégâts|type]]**. Il en existe treize. Le type ne fait rien par lui-même, mais certaines
-      créatures le craignent ou s'en moquent. Alors annonce-le avec ton total : « 7 dégâts
-      tranchants ! »
+      Une épée tranche, une flèche perce, un dragon brûle : les [[dégâts]] ont un
+      **[[type de dégâts|type]]**. Il en existe treize, et voici ceux que tu croiseras le plus.
 
   - type: cards
     id: cartes-types
@@ -29,6 +27,21 @@ blocks:
       - {term: Nécrotiques, tag: magique}
       - {term: Psychiques, tag: magique}
       - {term: Dégâts de force, tag: magique}
+
+  - type: text
+    id: familles-de-degats
+    tone: aside
+    title: Physique, énergie, magique ?
+    text: >-
+      Ces trois étiquettes ne sont qu'un aide-mémoire. Les règles ne rangent pas les types en
+      familles : résister au feu ne protège pas du froid.
+
+  - type: step
+    id: annoncer-le-type
+    title: Annonce le type
+    text: >-
+      Le type ne fait rien par lui-même, mais certaines créatures le craignent ou s'en moquent.
+      Alors annonce-le avec ton total : « 7 dégâts tranchants ! »
 
   - type: quiz
     id: q-types-de-degats
@@ -70,14 +83,6 @@ blocks:
             why: >-
               Le feu n'enflamme pas d'office, le froid ne gèle pas : il faut que l'effet le dise.
 
-  - type: text
-    id: familles-de-degats
-    tone: aside
-    title: Physique, énergie, magique ?
-    text: >-
-      Ces trois étiquettes ne sont qu'un aide-mémoire. Les règles ne rangent pas les types en
-      familles : résister au feu ne protège pas du froid.
-
   - type: step
     id: resistance
     title: Résistance, vulnérabilité, immunité
@@ -101,24 +106,6 @@ blocks:
     given: {hp: 30, max_hp: 30, target: {resistances: [fire]}, events: [{damage: 22, type: fire}]}
     dice: []
     expect: {hp: 19, state: conscious}
-
-  - type: example
-    id: ex-masse-et-squelette
-    title: La bonne arme
-    text: >-
-      Le squelette ordinaire (CA 14) est vulnérable aux dégâts contondants. Ça tombe bien : Maud a
-      une masse d'armes.
-    rule: attack
-    given:
-      bonus: 4
-      ac: 14
-      damage: 1d6+2
-      damage_type: bludgeoning
-      target: {vulnerabilities: [bludgeoning]}
-    bonus_terms: {Force: 2, maîtrise: 2}
-    damage_label: Force
-    dice: [12, 4]
-    expect: {outcome: hit, total: 16, damage: 12}
 
   - type: quiz
     id: q-resistance
@@ -154,6 +141,68 @@ blocks:
       arrondi vers le bas.
     why: >-
       D'abord le total : {a} + {mod} = {a + mod}. Puis la moitié, arrondie vers le bas : {answer}.
+
+  - type: step
+    id: point-faible
+    title: Frapper le point faible
+    text: >-
+      Contre une créature [[Vulnérabilité|vulnérable]], le choix de l'arme change tout.
+
+  - type: example
+    id: ex-masse-et-squelette
+    title: La bonne arme
+    text: >-
+      Le squelette ordinaire (CA 14) est vulnérable aux dégâts contondants. Ça tombe bien : Maud a
+      une masse d'armes.
+    rule: attack
+    given:
+      bonus: 4
+      ac: 14
+      damage: 1d6+2
+      damage_type: bludgeoning
+      target: {vulnerabilities: [bludgeoning]}
+    bonus_terms: {Force: 2, maîtrise: 2}
+    damage_label: Force
+    dice: [12, 4]
+    expect: {outcome: hit, total: 16, damage: 12}
+
+  - type: quiz
+    id: q-vulnerabilite
+    kind: number
+    text: >-
+      À ton tour d'abattre ta masse sur un squelette, vulnérable à ces dégâts. Touché ! Ton d6 fait
+      {a}, et tu as {+mod} en Force. Combien de dégâts subit-il ?
+    numbers: {a: [3, 2, 4], mod: [2, 3, 1]}
+    rule: attack
+    given:
+      bonus: "{mod + 2}"
+      ac: 14
+      damage: "1d6+{mod}"
+      damage_type: bludgeoning
+      target: {vulnerabilities: [bludgeoning]}
+    dice: [15, "{a}"]
+    ask: damage
+    mistakes:
+      - answer: a + mod
+        why: >-
+          {wrong}, ce sont tes dégâts avant la vulnérabilité. Ses vieux os en subissent bien plus.
+      - answer: 2 * a + mod
+        why: >-
+          {wrong}, c'est le résultat si tu ne doubles que le dé. La vulnérabilité double le total,
+          Force comprise.
+    hint: >-
+      Il y a une addition et une multiplication. Laquelle vient d'abord ?
+    reminder: >-
+      Additionne tous les dégâts. La [[Vulnérabilité|vulnérabilité]] double ensuite ce total.
+    why: >-
+      Les os volent ! Tes dégâts font {a} + {mod} = {a + mod}, et la vulnérabilité les double :
+      {answer}.
+
+  - type: step
+    id: ordre-des-degats
+    title: Du d20 jusqu'aux PV
+    text: >-
+      Un coup se calcule toujours dans le même ordre. À toi de le retrouver !
 
   - type: quiz
     id: q-ordre-des-degats
@@ -214,6 +263,47 @@ blocks:
       repose-toi. À la moitié de tes PV ou moins, tu es [[En péril]] : aucun malus, mais préviens
       Maud !
 
+  - type: example
+    id: ex-soin-plafonne
+    title: Plein à ras bord
+    text: >-
+      Brann est à 7 PV sur 12. Il avale une potion, et les dés lui accordent 8 PV.
+    rule: hit_points
+    given: {hp: 7, max_hp: 12, events: [{heal: 8}]}
+    dice: []
+    expect: {hp: 12, state: conscious}
+
+  - type: quiz
+    id: q-soin-plafonne
+    kind: number
+    objective: survive
+    text: >-
+      Tu es à {top - gap} PV sur {top}. Tu vides une potion de guérison au goût de navet : les dés
+      annoncent {heal} PV de soins. À combien de PV es-tu maintenant ?
+    numbers: {top: [12, 10, 11, 14], gap: [4, 3, 5], heal: [7, 6, 8, 9]}
+    rule: hit_points
+    given: {hp: "{top - gap}", max_hp: "{top}", events: [{heal: "{heal}"}]}
+    dice: []
+    ask: hp
+    mistakes:
+      - answer: top - gap + heal
+        why: >-
+          {wrong} ? L'addition est juste, mais ton verre déborde : regarde ton maximum.
+      - answer: heal
+        why: >-
+          {wrong}, c'est le soin seul. Il s'ajoute aux PV qui te restaient.
+    hint: >-
+      Ta fiche porte deux nombres de PV. À quoi sert le second ?
+    reminder: >-
+      Un soin s'ajoute à tes [[PV]], sans jamais dépasser ton maximum.
+    why: >-
+      {top - gap} + {heal} dépasserait ton maximum. Tu t'arrêtes à {answer} PV, et le surplus est
+      perdu.
+
+  - type: step
+    id: sources-de-soins
+    title: Où trouver des soins
+
   - type: cards
     id: cartes-soins
     shown: 5
@@ -251,42 +341,29 @@ blocks:
           **Guérison** (sort de niveau 6, clerc ou druide) rend 70 PV. **Guérison de groupe**
           (niveau 9, clerc seulement) en répartit 700. Ce ne sera pas pour samedi !
 
-  - type: example
-    id: ex-soin-plafonne
-    title: Plein à ras bord
-    text: >-
-      Brann est à 7 PV sur 12. Il avale une potion, et les dés lui accordent 8 PV.
-    rule: hit_points
-    given: {hp: 7, max_hp: 12, events: [{heal: 8}]}
-    dice: []
-    expect: {hp: 12, state: conscious}
+  - type: step
+    id: essayer-les-soins
+    title: Essaie tous les soins
 
-  - type: quiz
-    id: q-soin-plafonne
-    kind: number
-    objective: survive
+  - type: heal_try
+    id: essai-soins
+    title: Remets Brann sur pied
     text: >-
-      Tu es à {top - gap} PV sur {top}. Tu vides une potion de guérison au goût de navet : les dés
-      annoncent {heal} PV de soins. À combien de PV es-tu maintenant ?
-    numbers: {top: [12, 10, 11, 14], gap: [4, 3, 5], heal: [7, 6, 8, 9]}
-    rule: hit_points
-    given: {hp: "{top - gap}", max_hp: "{top}", events: [{heal: "{heal}"}]}
-    dice: []
-    ask: hp
-    mistakes:
-      - answer: top - gap + heal
-        why: >-
-          {wrong} ? L'addition est juste, mais ton verre déborde : regarde ton maximum.
-      - answer: heal
-        why: >-
-          {wrong}, c'est le soin seul. Il s'ajoute aux PV qui te restaient.
-    hint: >-
-      Ta fiche porte deux nombres de PV. À quoi sert le second ?
-    reminder: >-
-      Un soin s'ajoute à tes [[PV]], sans jamais dépasser ton maximum.
-    why: >-
-      {top - gap} + {heal} dépasserait ton maximum. Tu t'arrêtes à {answer} PV, et le surplus est
-      perdu.
+      Tu joues Brann, mal en point. Essaie les six soins, en reprenant des coups entre deux.
+      Lesquels marchent encore à 0 [[PV]] ?
+    name: Brann
+    hp: 3
+    max_hp: 12
+    hit_dice: 1
+    blow: 5
+    temp_hp: 4
+    ways:
+      - {name: Potion, heals: 2d4+2, bonus_label: potion, cost: "une action bonus, la tienne ou celle d'un allié"}
+      - {name: Sort Soins, heals: 2d8+3, bonus_label: Sagesse, cost: une action et un emplacement de Maud}
+      - {name: Second souffle, kind: own, heals: 1d10+1, bonus_label: niveau, cost: ton action bonus}
+      - {name: Repos court, kind: short_rest, heals: 1d10+2, bonus_label: Constitution, cost: 1 heure et un dé de vie}
+      - {name: Repos long, kind: long_rest, cost: "8 heures, puis 16 avant le suivant"}
+      - {name: Sort Guérison, heals: 70, cost: une action et un emplacement de niveau 6}
 
   - type: text
     id: repos-en-detail
@@ -329,26 +406,6 @@ blocks:
     dice: []
     expect: {hp: 5, temp_hp: 0, state: conscious}
 
-  - type: heal_try
-    id: essai-soins
-    title: Remets Brann sur pied
-    text: >-
-      Tu joues Brann, mal en point. Essaie les six soins, en reprenant des coups entre deux.
-      Lesquels marchent encore à 0 [[PV]] ?
-    name: Brann
-    hp: 3
-    max_hp: 12
-    hit_dice: 1
-    blow: 5
-    temp_hp: 4
-    ways:
-      - {name: Potion, heals: 2d4+2, bonus_label: potion, cost: "une action bonus, la tienne ou celle d'un allié"}
-      - {name: Sort Soins, heals: 2d8+3, bonus_label: Sagesse, cost: une action et un emplacement de Maud}
-      - {name: Second souffle, kind: own, heals: 1d10+1, bonus_label: niveau, cost: ton action bonus}
-      - {name: Repos court, kind: short_rest, heals: 1d10+2, bonus_label: Constitution, cost: 1 heure et un dé de vie}
-      - {name: Repos long, kind: long_rest, cost: "8 heures, puis 16 avant le suivant"}
-      - {name: Sort Guérison, heals: 70, cost: une action et un emplacement de niveau 6}
-
   - type: quiz
     id: q-pv-temporaires
     kind: number
@@ -382,9 +439,8 @@ blocks:
     title: Garder sa concentration
     text: >-
       Certains sorts ne durent que si tu gardes ta [[Concentration]], sur un seul à la fois. Chaque
-      fois que tu subis des dégâts, fais un **[[JS]] de Constitution**. Le [[DD]] vaut **10, ou la
-      moitié des dégâts** si c'est plus (30 au maximum). Raté, le sort cesse. Il cesse aussi si tu
-      es [[Neutralisé]], incapable d'agir.
+      fois que tu subis des dégâts, fais un **[[JS]] de Constitution**. Si tu le rates, le sort
+      cesse. Il cesse aussi si tu es [[Neutralisé]], incapable d'agir.
 
   - type: example
     id: ex-tenir-benediction
@@ -397,6 +453,38 @@ blocks:
     bonus_terms: {Constitution: 1}
     dice: [9]
     expect: {outcome: success, total: 10, chance: 3/5}
+
+  - type: quiz
+    id: q-tenir-son-sort
+    kind: number
+    text: >-
+      Tu te concentres sur un sort quand un loup te mord. Tu as {+wis} en Sagesse, {+con} en
+      Constitution, et tu ne maîtrises pas le JS demandé. Ton d20 fait {d}. Quel est ton total ?
+    numbers: {wis: [3, 4], con: [1, 2], d: [10, 9, 12, 13]}
+    rule: save
+    given: {ability: con, bonus: "{con}", dc: 10}
+    dice: ["{d}"]
+    ask: total
+    mistakes:
+      - answer: d + wis
+        why: >-
+          {wrong}, ce serait un JS de Sagesse. Or c'est ton corps qui encaisse la morsure.
+      - answer: d
+        why: >-
+          {wrong}, c'est le dé tout seul. Un JS y ajoute le modificateur demandé.
+    hint: >-
+      Quelle caractéristique t'aide à supporter la douleur ?
+    reminder: >-
+      Pour garder ta [[Concentration]] quand tu subis des dégâts, fais un JS de Constitution.
+    why: >-
+      Tu serres les dents avec ta Constitution : {d} + {con} = {answer}.
+
+  - type: step
+    id: dd-de-concentration
+    title: Plus le coup est fort…
+    text: >-
+      Pour garder ta [[Concentration]], le [[DD]] vaut **10, ou la moitié des dégâts** si c'est
+      plus. Il ne dépasse jamais 30.
 
   - type: quiz
     id: q-concentration
@@ -447,8 +535,7 @@ blocks:
     title: Tomber à 0 PV
     text: >-
       Les [[PV]] ne descendent jamais sous 0. À 0, **un monstre meurt**. Ton personnage, lui,
-      s'écroule [[Inconscient]] : tout n'est pas perdu. Sauf en cas de [[mort instantanée]] : si les
-      dégâts **qui restent** une fois à 0 atteignent ton **maximum de PV**, tu meurs sur le coup.
+      s'écroule [[Inconscient]] : tout n'est pas perdu.
 
   - type: example
     id: ex-brann-tombe
@@ -459,16 +546,6 @@ blocks:
     given: {hp: 3, max_hp: 12, events: [{damage: 8}]}
     dice: []
     expect: {hp: 0, state: dying, failures: 0}
-
-  - type: example
-    id: ex-mort-du-magicien
-    title: Le coup de trop
-    text: >-
-      Le magicien est à 5 PV sur 7. La massue d'un ogre lui inflige 12 dégâts.
-    rule: hit_points
-    given: {hp: 5, max_hp: 7, events: [{damage: 12}]}
-    dice: []
-    expect: {hp: 0, state: dead}
 
   - type: quiz
     id: q-sous-zero
@@ -510,6 +587,61 @@ blocks:
       l'[[assommer]]. Elle reste à 1 PV, Inconsciente. Impossible avec une flèche !
 
   - type: step
+    id: mort-instantanee
+    title: Mourir sur le coup
+    text: >-
+      Si les dégâts **qui restent** une fois à 0 atteignent ton **maximum de PV**, tu meurs sur le
+      coup : c'est la [[mort instantanée]].
+
+  - type: example
+    id: ex-mort-du-magicien
+    title: Le coup de trop
+    text: >-
+      Le magicien est à 5 PV sur 7. La massue d'un ogre lui inflige 12 dégâts.
+    rule: hit_points
+    given: {hp: 5, max_hp: 7, events: [{damage: 12}]}
+    dice: []
+    expect: {hp: 0, state: dead}
+
+  - type: quiz
+    id: q-mort-instantanee
+    kind: choice
+    hint: >-
+      Descends d'abord à 0 PV. Combien de dégâts reste-t-il ?
+    reminder: >-
+      Tu meurs sur le coup si les dégâts qui restent une fois à 0 PV atteignent ton maximum de PV.
+    situations:
+      - text: >-
+          Brann a 4 PV sur 12. Un ogre lui inflige 13 dégâts. Que lui arrive-t-il ?
+        options:
+          - text: Il tombe Inconscient, à 0 PV
+            right: true
+            why: >-
+              Une fois à 0, il reste 9 dégâts. C'est moins que son maximum de 12 : il respire
+              encore.
+          - text: Il meurt sur le coup
+            why: >-
+              Le coup dépasse son maximum, c'est vrai. Mais on ne compte que les dégâts qui restent
+              une fois à 0.
+          - text: Il tombe à −9 PV
+            why: >-
+              Les PV ne descendent jamais sous 0. Les dégâts en trop servent seulement à savoir s'il
+              meurt.
+      - text: >-
+          Le magicien a 2 PV sur 7. Un rocher lui inflige 9 dégâts. Que lui arrive-t-il ?
+        options:
+          - text: Il meurt sur le coup
+            right: true
+            why: >-
+              Une fois à 0, il reste 7 dégâts. C'est pile son maximum, et l'égalité suffit, hélas.
+          - text: Il tombe Inconscient, à 0 PV
+            why: >-
+              Ce serait vrai avec un coup plus faible. Compare les dégâts qui restent à son maximum.
+          - text: Il tombe à −7 PV
+            why: >-
+              Les PV ne descendent jamais sous 0. Les dégâts en trop servent à savoir s'il meurt.
+
+  - type: step
     id: jets-de-mort
     title: Les jets de mort
     text: >-
@@ -517,6 +649,19 @@ blocks:
       contre la mort » : un d20, **sans modificateur de caractéristique**, réussi à **10 ou plus**.
       À **trois succès**, tu es [[Stabilisé]] : toujours [[Inconscient]], mais tu ne lances plus. À
       **trois échecs**, tu meurs. Peu importe leur ordre.
+
+  - type: death_try
+    id: simulateur-jets-de-mort
+    text: >-
+      Brann (12 PV au maximum) vient de tomber. Lance ses jets de mort. Puis recommence : fais-le
+      frapper, soigner ou secourir, et surveille ses chances.
+    max_hp: 12
+
+  - type: step
+    id: lire-un-jet-de-mort
+    title: Ce que dit le dé
+    text: >-
+      Sur un [[jet de mort]], le 20 et le 1 ont un effet à part.
 
   - type: cards
     id: cartes-jets-de-mort
@@ -534,12 +679,55 @@ blocks:
         text: >-
           Coche **deux échecs**.
 
-  - type: death_try
-    id: simulateur-jets-de-mort
-    text: >-
-      Brann (12 PV au maximum) vient de tomber. Lance ses jets de mort. Puis recommence : fais-le
-      frapper, soigner ou secourir, et surveille ses chances.
-    max_hp: 12
+  - type: quiz
+    id: q-un-et-vingt-a-zero
+    kind: choice
+    hint: >-
+      Deux faces du dé ont un effet à part. Est-ce l'une d'elles ?
+    reminder: >-
+      Sur un [[jet de mort]], un 1 compte pour deux échecs, et un 20 te rend 1 PV.
+    situations:
+      - text: >-
+          Ysel est à 0 PV. Son premier jet de mort fait 1. Que lui arrive-t-il ?
+        options:
+          - text: Elle coche deux échecs
+            right: true
+            why: >-
+              Aïe ! Un 1 compte double. Encore un échec et elle meurt : il faut vite la secourir.
+          - text: Elle coche un seul échec
+            why: >-
+              Ce serait vrai de 2 à 9. Le 1 coûte plus cher.
+          - text: Elle meurt aussitôt
+            why: >-
+              Elle respire encore : il faut trois échecs pour mourir.
+      - text: >-
+          Brann a déjà deux échecs. Son jet de mort fait 20. Que lui arrive-t-il ?
+        options:
+          - text: Il se réveille avec 1 PV
+            right: true
+            why: >-
+              Il rouvre les yeux ! Un 20 lui rend 1 PV, ce qui efface aussi ses échecs.
+          - text: Il coche deux succès
+            why: >-
+              Le 1 compte double, mais le 20 fait bien mieux que cela.
+          - text: Il est Stabilisé, à 0 PV
+            why: >-
+              Ce serait le résultat de trois succès. Un 20 fait encore mieux.
+
+  - type: text
+    id: jets-de-mort-en-detail
+    tone: aside
+    title: Les cases, les bonus, et après ?
+    text: |
+      - Un succès n'efface pas un échec. Mais **toutes les cases s'effacent** dès que tu regagnes un
+        PV ou que tu es Stabilisé.
+      - Ce jet reste un JS : le sort Bénédiction y ajoute 1d4, et l'[[Épuisement]] le pénalise.
+      - La mort n'est pas la fin de ta soirée. Une magie comme Retour à la vie peut ramener ton
+        personnage ; sinon, tu en crées un autre.
+
+  - type: step
+    id: compter-succes-et-echecs
+    title: Tenir le compte
 
   - type: example
     id: ex-trois-succes
@@ -582,25 +770,12 @@ blocks:
       Ta Constitution ne compte pas. Parmi {a}, 10 et {c}, seuls les dés sous 10 échouent : tu en
       coches {answer}.
 
-  - type: text
-    id: jets-de-mort-en-detail
-    tone: aside
-    title: Les cases, les bonus, et après ?
-    text: |
-      - Un succès n'efface pas un échec. Mais **toutes les cases s'effacent** dès que tu regagnes un
-        PV ou que tu es Stabilisé.
-      - Ce jet reste un JS : le sort Bénédiction y ajoute 1d4, et l'[[Épuisement]] le pénalise.
-      - La mort n'est pas la fin de ta soirée. Une magie comme Retour à la vie peut ramener ton
-        personnage ; sinon, tu en crées un autre.
-
   - type: step
     id: degats-a-zero
     title: Frappé à 0 PV
     text: >-
-      Subir des dégâts à 0 PV te coûte **un échec**, ou **deux** sur un [[coup critique]]. Or tu es
-      [[Inconscient]] : à 1,50 m (1 case), l'ennemi a l'[[avantage]], et **tout coup qui touche est
-      critique**. Si les dégâts atteignent ton maximum de PV, tu meurs aussitôt. Tu étais
-      [[Stabilisé]] ? Toute blessure relance tes jets de mort.
+      À 0 PV, tu es [[Inconscient]], et chaque blessure te coûte **un échec**. Pire : à 1,50 m (1
+      case), l'ennemi a l'[[avantage]], et **tout coup qui touche est critique**.
 
   - type: example
     id: ex-frapper-un-inconscient
@@ -612,6 +787,13 @@ blocks:
     given: {bonus: 3, ac: 19, damage: 1d6+1, target: {conditions: [unconscious]}}
     dice: [5, 16, 2, 1]
     expect: {mode: advantage, natural: 16, total: 19, outcome: critical, damage: 4}
+
+  - type: step
+    id: prix-d-un-coup
+    title: Un échec, ou deux ?
+    text: >-
+      À 0 PV, un [[coup critique]] te coûte **deux échecs**. Si les dégâts atteignent ton maximum de
+      PV, tu meurs aussitôt. Et si tu étais [[Stabilisé]], toute blessure relance tes jets de mort.
 
   - type: example
     id: ex-critique-a-zero
@@ -679,10 +861,9 @@ blocks:
     id: sauver-un-allie
     title: Sauver un ami
     text: >-
-      **Un seul PV rendu le réveille** et efface ses cases. Il reste [[À terre]], son arme au sol.
-      Pas de soin sous la main ? Prends l'action [[Soutien]] et tente un test de **Sagesse
-      ([[compétence|Médecine]]), [[DD]] 10**. Réussi, il est [[Stabilisé]] : toujours Inconscient, à
-      0 PV. Sans soin, il regagnera 1 PV après 1d4 heures.
+      **Rends-lui un seul PV, et il se réveille** : ses succès et ses échecs s'effacent. Il reste
+      [[À terre]], son arme au sol. Sans soin, l'action [[Soutien]] peut au moins le rendre
+      [[Stabilisé]] : il reste Inconscient, à 0 PV, et regagnera 1 PV après 1d4 heures.
 
   - type: example
     id: ex-mot-de-guerison
@@ -694,17 +875,6 @@ blocks:
     given: {hp: 0, max_hp: 12, failures: 2, events: [{heal: 7}]}
     dice: []
     expect: {hp: 7, state: conscious, failures: 0}
-
-  - type: example
-    id: ex-premiers-soins
-    title: Avec les moyens du bord
-    text: >-
-      Deux échecs encore, mais Maud n'a plus d'emplacement de sort. Elle s'agenouille près de Brann et
-      tente les premiers secours, avec +3 en Médecine.
-    rule: hit_points
-    given: {hp: 0, max_hp: 12, failures: 2, events: [{first_aid: 3}]}
-    dice: [9]
-    expect: {hp: 0, state: stable, failures: 0}
 
   - type: quiz
     id: q-stabiliser
@@ -754,6 +924,61 @@ blocks:
           - text: La stabiliser avec une trousse de soins
             why: >-
               Malgré son nom, la trousse ne rend aucun PV. Elle arrête seulement les jets de mort.
+
+  - type: step
+    id: premiers-secours
+    title: Les premiers secours
+    text: >-
+      Pour stabiliser un ami, prends l'action [[Soutien]] et réussis un test de **Sagesse
+      ([[compétence|Médecine]]), [[DD]] 10**.
+
+  - type: example
+    id: ex-premiers-soins
+    title: Avec les moyens du bord
+    text: >-
+      Deux échecs encore, mais Maud n'a plus d'emplacement de sort. Elle s'agenouille près de Brann et
+      tente les premiers secours, avec +3 en Médecine.
+    rule: hit_points
+    given: {hp: 0, max_hp: 12, failures: 2, events: [{first_aid: 3}]}
+    dice: [9]
+    expect: {hp: 0, state: stable, failures: 0}
+
+  - type: quiz
+    id: q-premiers-secours
+    kind: choice
+    hint: >-
+      Quel total faut-il atteindre ? Et que prévoit la règle en cas d'échec ?
+    reminder: >-
+      Avec l'action [[Soutien]], un test de Sagesse (Médecine) DD 10 stabilise un mourant. Un échec
+      ne te coûte que ton action.
+    situations:
+      - text: >-
+          Tu tentes de stabiliser Brann : 7 au dé, +3 en Médecine. Que se passe-t-il ?
+        options:
+          - text: Brann est Stabilisé
+            right: true
+            why: >-
+              Ton total fait 10, pile le DD. Il ne lance plus de jets de mort.
+          - text: Rien, il fallait 10 au dé
+            why: >-
+              Ce test n'est pas un jet de mort : tu ajoutes ton bonus au dé.
+          - text: Brann coche un succès
+            why: >-
+              Ton test fait mieux que cela : s'il réussit, les jets de mort s'arrêtent.
+      - text: >-
+          Tu tentes de stabiliser Ysel : 5 au dé, +3 en Médecine. Que se passe-t-il ?
+        options:
+          - text: Rien, tu as dépensé ton action
+            right: true
+            why: >-
+              Ton total fait 8, sous le DD. Ysel ne va ni mieux ni moins bien, et un ami peut
+              essayer à son tour.
+          - text: Ysel coche un échec
+            why: >-
+              Tu ne lui as fait aucun mal. Rater ce test ne coûte que ton action.
+          - text: Ysel est Stabilisée
+            why: >-
+              Ton total fait 8, et il en fallait 10.
 
   - type: text
     id: stabiliser-sans-de

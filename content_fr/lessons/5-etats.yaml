@@ -22,6 +22,19 @@ blocks:
     dice: [6, 13]
     expect: {mode: advantage, natural: 13, total: 18, outcome: hit, chance: 319/400}
 
+  - type: text
+    id: plaquer-au-sol
+    tone: mentor
+    text: >-
+      Un ennemi À terre **et** [[Agrippé]] a une Vitesse de 0 : il ne peut pas se relever. L'un le
+      renverse, l'autre le tient. Préviens juste ton archère, elle va râler.
+
+  - type: step
+    id: a-terre-de-loin
+    title: Tirer sur une cible À terre
+    text: >-
+      Vu de loin, un ennemi couché est bien plus dur à toucher.
+
   - type: example
     id: ex-a-terre-de-loin
     title: De loin
@@ -32,13 +45,6 @@ blocks:
     bonus_terms: {Dextérité: 3, maîtrise: 2}
     dice: [6, 13]
     expect: {mode: disadvantage, natural: 6, total: 11, outcome: miss, chance: 121/400}
-
-  - type: text
-    id: plaquer-au-sol
-    tone: mentor
-    text: >-
-      Un ennemi À terre **et** [[Agrippé]] a une Vitesse de 0 : il ne peut pas se relever. L'un le
-      renverse, l'autre le tient. Préviens juste ton archère, elle va râler.
 
   - type: quiz
     id: q-tir-a-terre
@@ -80,8 +86,8 @@ blocks:
 
   - type: cards
     id: cartes-etats-en-action
-    shown: 4
-    more: Les cinq autres états
+    shown: 3
+    more: Les six autres états
     items:
       - {term: Agrippé}
       - {term: Empoisonné}
@@ -93,6 +99,12 @@ blocks:
       - {term: Assourdi}
       - {term: Épuisement}
 
+  - type: step
+    id: subir-un-etat
+    title: Te battre malgré tout
+    text: >-
+      Un état ne fait que ce que dit sa carte.
+
   - type: example
     id: ex-empoisonne
     title: L'estomac retourné
@@ -103,6 +115,48 @@ blocks:
     bonus_terms: {Force: 3, maîtrise: 2}
     dice: [15, 8]
     expect: {mode: disadvantage, natural: 8, total: 13, outcome: miss}
+
+  - type: quiz
+    id: q-quel-etat
+    kind: choice
+    hint: >-
+      Relis la carte de cet état : gêne-t-il tes pas, tes jets, ou les deux ?
+    reminder: >-
+      [[Empoisonné]], tu as le désavantage à tes attaques et à tes tests. [[Agrippé]], ta Vitesse
+      tombe à 0.
+    situations:
+      - text: >-
+          Ysel aussi a goûté le ragoût : la voilà Empoisonnée. Qu'est-ce qui change pour elle ?
+        options:
+          - text: Elle attaque avec le désavantage
+            right: true
+            why: >-
+              Elle vise mal, et ses tests ont aussi le désavantage. Ses JS, eux, ne changent pas.
+          - text: Elle perd des PV à chaque tour
+            why: >-
+              Ses PV ne bougent pas : cet état n'inflige aucun dégât par lui-même.
+          - text: Elle ne peut plus bouger
+            why: >-
+              Elle a mal au ventre, mais elle garde toute sa Vitesse.
+      - text: >-
+          Un zombi attrape Maud par le bras : la voilà Agrippée. Qu'est-ce qui change pour elle ?
+        options:
+          - text: Sa Vitesse tombe à 0
+            right: true
+            why: >-
+              Elle ne peut plus se déplacer. En revanche, elle frappe ce zombi normalement.
+          - text: Elle ne peut plus agir
+            why: >-
+              Elle garde son action, pour frapper ou pour tenter de se libérer.
+          - text: On l'attaque avec l'avantage
+            why: >-
+              Elle se défend toujours aussi bien : cet état ne donne rien à ses attaquants.
+
+  - type: step
+    id: epuisement
+    title: Quand la fatigue s'accumule
+    text: >-
+      Chaque niveau d'[[Épuisement]] retire 2 à tous tes jets de d20.
 
   - type: example
     id: ex-epuisement
@@ -161,6 +215,10 @@ blocks:
       - {term: Étourdi}
       - {term: Pétrifié}
 
+  - type: step
+    id: cible-paralysee
+    title: Frapper une cible Paralysée
+
   - type: example
     id: ex-paralyse
     title: Une cible offerte
@@ -172,6 +230,41 @@ blocks:
     damage_label: Force
     dice: [4, 12, 5, 3]
     expect: {mode: advantage, natural: 12, outcome: critical, damage: 11, chance: 91/100}
+
+  - type: quiz
+    id: q-cible-paralysee
+    kind: number
+    text: >-
+      Tu touches un ogre Paralysé, à ton contact, avec 14 au dé. Ton arme inflige 1d8 + {mod}. Ton
+      d8 fait {a} ; s'il en faut un second, il fait {b}. Combien de dégâts infliges-tu ?
+    numbers: {mod: [3, 2, 4], a: [5, 4, 6, 7], b: [2, 3, 4]}
+    rule: attack
+    given: {bonus: 5, ac: 11, damage: "1d8+{mod}", target: {conditions: [paralyzed]}}
+    dice: [14, 6, "{a}", "{b}"]
+    ask: damage
+    mistakes:
+      - answer: a + mod
+        why: >-
+          {wrong}, ce serait un coup ordinaire. Au contact d'une cible Paralysée, tu n'as pas besoin
+          d'un 20 pour faire un critique.
+      - answer: (a + mod) * 2
+        belief: M04
+        why: >-
+          C'est bien un critique, mais il ne double pas le total : tu lances seulement les dés deux
+          fois.
+    hint: >-
+      Que devient un coup qui touche une cible Paralysée de si près ?
+    reminder: >-
+      À 1,50 m (1 case) d'une cible [[Paralysé|Paralysée]], tout coup qui touche est un
+      [[coup critique]].
+    why: >-
+      Au contact, ton coup est critique, alors tu lances deux dés : {a} + {b} + {mod} = {answer}.
+
+  - type: step
+    id: sans-defense
+    title: Sans défense
+    text: >-
+      Ces états ne laissent pas non plus le temps d'éviter un sort ou un piège.
 
   - type: example
     id: ex-etourdi
@@ -190,15 +283,6 @@ blocks:
       target: {conditions: [stunned]}
     dice: [4, 2, 5]
     expect: {outcome: failure, damage: 11}
-
-  - type: conditions_try
-    id: essai-etats
-    title: Mélange les états
-    text: >-
-      Tu attaques un gobelin ([[CA]] 15). Devine l'effet d'un état, puis ajoute-le. Essaie la cible
-      [[À terre]], de près et de loin, puis [[Paralysé|Paralysée]].
-    bonus_terms: {bonus: 5}
-    ac: 15
 
   - type: quiz
     id: q-paralyse
@@ -246,6 +330,19 @@ blocks:
           - text: Maud peut encore boire une potion
             why: >-
               Il lui faudrait une action bonus, et elle n'en a plus.
+
+  - type: step
+    id: melanger-les-etats
+    title: À toi d'essayer
+
+  - type: conditions_try
+    id: essai-etats
+    title: Mélange les états
+    text: >-
+      Tu attaques un gobelin ([[CA]] 15). Devine l'effet d'un état, puis ajoute-le. Essaie la cible
+      [[À terre]], de près et de loin, puis [[Paralysé|Paralysée]].
+    bonus_terms: {bonus: 5}
+    ac: 15
 
   - type: text
     id: mot-de-la-fin

@@ -23,6 +23,7 @@ _COSTS = {  # the Dash comes first, since a guess goes with the first move
     "walk": (Resource.MOVEMENT, squares_to_enter({Gait.WALK})),
     "difficult": (Resource.MOVEMENT, squares_to_enter({Gait.DIFFICULT})),
     "interact": (Resource.INTERACTION, 0),
+    "utilize": (Resource.ACTION, 0),
     "react": (Resource.REACTION, 0),
 }
 _WITH_SQUARES_LEFT = (Refusal.TOO_FAR, Refusal.ACTION_SPENT)
@@ -77,6 +78,8 @@ class TurnTry(Exercise[Budget]):
                 useful = budget.squares_left and event.why in _WITH_SQUARES_LEFT
                 why = say(f"turn.refusal.{event.why}", cost=event.squares)
                 return verdict(False, why, (" ", left) if useful else None)
+        if now.move == "utilize" and budget.interaction:
+            return verdict(True, say("turn.done.utilize_first"))
         if now.move in _COSTS:
             cost = _COSTS[now.move][1]
             return verdict(True, say(f"turn.done.{now.move}", cost=cost, n=budget.speed))

@@ -40,6 +40,9 @@ def test_squares_left(moves, left):
         ("difficult difficult difficult walk", "déplacement est épuisé"),
         ("potion potion", "action bonus est déjà prise"),
         ("interact interact", "action Utilisation"),
+        ("interact attack utilize", "Ton action est déjà prise"),
+        ("interact utilize attack", "Ton action est déjà prise"),
+        ("next utilize", "pas ton tour"),
         ("react next react", "réaction est déjà prise"),
         ("next attack", "pas ton tour"),
         ("next walk", "pas ton tour"),
@@ -49,6 +52,18 @@ def test_a_refusal_is_explained_and_costs_nothing(moves, words):
     play = played(moves)
     assert words in report(play)
     assert play.state == played(moves.rpartition(" ")[0]).state
+
+
+def test_a_second_object_takes_the_action_and_nothing_else():
+    play = played("interact utilize")
+    assert play.state == Budget(6, action=False, interaction=False)
+    assert "premier objet du tour était gratuit" in report(play)
+
+
+def test_an_object_that_needs_the_action_leaves_the_free_interaction():
+    play = played("utilize")
+    assert play.state == Budget(6, action=False)
+    assert "reste disponible" in report(play)
 
 
 def test_the_reaction_comes_back_at_the_start_of_ones_own_turn():

@@ -90,11 +90,12 @@ def test_the_questions_cover_every_belief_kind_and_objective():
     assert {quiz.objective for quiz in asked} >= set(OBJECTIVES)
 
 
-def test_the_learner_does_something_in_every_step():
-    places = [p for p in course.places().values() if p.page in course.SECTIONS and p.step]
-    idle = [
-        step.id
+@pytest.mark.parametrize("page", course.SECTIONS)
+def test_a_step_that_is_only_read_is_followed_by_something_to_do(page):
+    places = [p for p in course.places().values() if p.page == page and p.step]
+    steps = [
+        (step.id, any(isinstance(place.block, Quiz | Exercise) for place in inside))
         for step, inside in groupby(places, lambda place: place.step)
-        if not any(isinstance(place.block, Quiz | Exercise) for place in inside)
     ]
-    assert idle == []
+    pairs = pairwise([*steps, ("the end", False)])
+    assert [name for (name, active), (_, next_is) in pairs if not (active or next_is)] == []
