@@ -4,7 +4,7 @@ side: {nobody: Personne, heroes: Les héros, monsters: Les monstres}
 roll: Lancer l'initiative
 again: Relancer
 reveal: Voir l'ordre
-real_dice: "Tape les d20 dans cet ordre : {names}. Un combattant surpris en lance deux."
+real_dice: "Tape chaque vrai dé dans cet ordre : {names}. Un combattant surpris en lance deux."
 dice: Les dés donnent {each}.
 got:
   one: "{first} pour {name}"

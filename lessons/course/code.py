@@ -104,7 +104,7 @@ def _take_name(number: int, bits: int, among: Iterable[str]) -> tuple[int, str |
 
 def _read_b(digits: str) -> Carried:
     steps = {one.step: one for one in chapter_steps()}
-    known = steps, (*beat_ids(), *RELEASED_SCREENS), playable(), classes()
+    known = [*steps], [*beat_ids(), *RELEASED_SCREENS], playable(), [*classes()]
     number, names = _number(digits), []
     for bits, among in zip(_NAME_BITS, known, strict=True):
         number, name = _take_name(number, bits, among)
