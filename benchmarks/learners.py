@@ -34,7 +34,7 @@ async def on_the_floor(port: int, number: int) -> Learner:
 
 
 async def attacking(port: int, number: int) -> Learner:
-    session = await Session.open(port, "attaquer")
+    session = await Session.open(port, "attaquer?etape=attaque-de-brann")
     return Learner(
         session,
         partial(session.press, "attaque-de-brann", "attack", mode="normal", guess="", dice=""),
@@ -43,7 +43,7 @@ async def attacking(port: int, number: int) -> Learner:
 
 async def answering(port: int, number: int) -> Learner:
     """Answers, asks for other numbers, answers again."""
-    session, clicks = await Session.open(port, "attaquer"), count()
+    session, clicks = await Session.open(port, "attaquer?etape=q-critique"), count()
 
     def click() -> Awaitable[float]:
         do = "retry" if next(clicks) % 2 else "submit"

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from lessons.course import course
+
 PHONE, LAPTOP = (390, 664), (1280, 720)
 TOUCH = {"has_touch": True, "is_mobile": True}
 PREFIX = "~/+/"
@@ -27,6 +29,11 @@ def wait_for(page, selector):
 def settle(page):
     """Wait until the server has answered all that the page has asked."""
     wait_for(page, "#course[data-idle=true]")
+
+
+def at(block_id):
+    """The address of the step that holds a block of the course."""
+    return course.address(course.places()[block_id].page, block_id)
 
 
 def card(page, block_id):
@@ -57,7 +64,12 @@ def says(scope, text):
 
 
 def dice_field(scope):
-    return scope.get_by_label(re.compile("vrai dé", re.IGNORECASE))
+    """An exercise shows it only when asked."""
+    field = scope.locator("input[name=dice]")
+    field.wait_for(state="attached")
+    if field.is_hidden():
+        button(scope, "vrai dé").click()
+    return field
 
 
 def roll(scope, name, dice):
@@ -94,6 +106,12 @@ def follow(page, name, query=""):
         f"{name or './'}?{query}",
     )
     settle(page)
+
+
+def go_to(page, block_id):
+    """The card of a block, after following a link to it."""
+    follow(page, *at(block_id).split("?"))
+    return card(page, block_id)
 
 
 def tap(table, do):

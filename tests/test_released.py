@@ -101,7 +101,7 @@ def test_an_address_opens_the_same_subject(address, expected):
 
 
 def test_a_seed_throws_the_same_dice():
-    tab = open_page("attaquer", graine="42")
+    tab = open_page("attaquer", graine="42", etape="tir-sur-le-gobelin")
     for face in (3, 15, 10, 11):
         assert f"{face} (dé)" in tab.press("tir-sur-le-gobelin", "shoot")
     tab = open_page("labo", graine="42")

@@ -95,7 +95,11 @@ class Visit:
         self._address = address
         self._arrivals += 1
         self._open(anew=True)
-        if self._page.redirect and not self._by_history:
+        self._redirect()
+
+    def _redirect(self) -> None:
+        """Not before the page script has spoken: only it can keep the history sound (`host.js`)."""
+        if self._page.redirect and self.ready and not self._by_history:
             self.follow(self._page.redirect)
 
     def _note(self, entries: Callable[[Saved], Saved] | None) -> None:
@@ -137,6 +141,8 @@ class Visit:
         if other_hero or before != (True, self.stored.erased):
             self._forms = {} if other_hero else self._forms
             self._open()
+        if not before[0]:
+            self._redirect()
 
     def _share(self, before: Mapping[str, str], after: Mapping[str, str]) -> None:
         page, query = self._address

@@ -5,7 +5,8 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from lessons.course import course
-from tests.browsing import LAPTOP, PHONE, button, card, follow, play_on, says, settle
+from tests.browsing import LAPTOP, PHONE, at, button, card, follow, go_to, play_on, says, settle
+from widgets.pages.section import STEPPED
 
 ZOOMED = (640, 360)  # a laptop at 200 %
 THEMES = {"light": (PHONE, LAPTOP, ZOOMED), "dark": (PHONE,)}  # a theme changes only colours
@@ -86,26 +87,32 @@ def test_every_page_can_be_used_by_everyone(open_tab, server, theme):
 
     page = open_tab("credits", before=listen, color_scheme=theme)
     for name in course.PAGES:
-        follow(page, name)
+        follow(page, name, "tout=1" * (name in STEPPED))
         found += faults_on(page, theme)
     assert not found, "\n".join(found)
     assert [url for url in asked if not url.startswith((server.url, "data:", "blob:"))] == []
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_so_can_a_fight_an_answered_question_and_a_slide(open_tab, theme):
+def test_so_can_a_fight_a_step_its_list_an_answered_question_and_a_slide(open_tab, theme):
     page = open_tab("combat", color_scheme=theme)
     play_on(card(page, "combat-de-la-crypte"), 4)
     found = faults_on(page, theme)
 
-    follow(page, "etats")
-    card(page, "essai-etats").locator("summary").first.click()
-    page.get_by_role("checkbox").first.check()
-    quiz = card(page, "q-epuisement")
+    exercise = go_to(page, "essai-etats")
+    button(exercise, "vrai dé").click()
+    exercise.locator("summary").first.click()
+    exercise.get_by_role("checkbox").first.check()
+    found += faults_on(page, theme)
+
+    quiz = go_to(page, "q-epuisement")
     quiz.get_by_role("textbox").fill("99")
     button(quiz, "Valider").click()
     expect(quiz.locator(".verdict")).to_be_visible()
     found += faults_on(page, theme)
+    button(page, "voir toutes les étapes").click()
+    found += faults_on(page, theme)
+    page.keyboard.press("Escape")
 
     follow(page, "attaquer", "projection=1&etape=attaque-de-brann&diapo=2")
     button(page, "Forcer 20").click()
@@ -124,7 +131,7 @@ class Keyboard:
     """Plays one card with keys alone, checking the focus and the live region after each action."""
 
     def __init__(self, page, block_id):
-        self.page, self.card = page, card(page, block_id)
+        self.page, self.card = page, go_to(page, block_id)
         self.card.evaluate("card => { card.tabIndex = -1; card.focus() }")
 
     def tab_to(self, control):
@@ -153,11 +160,12 @@ class Keyboard:
 
 
 def test_exercises_by_keyboard_alone(open_tab):
-    page = open_tab("attaquer", LAPTOP)
+    page = open_tab(at("attaque-de-brann"), LAPTOP)
     keys = Keyboard(page, "attaque-de-brann")
     keys.use(keys.card.get_by_role("radio", checked=True), "ArrowRight")
     expect(keys.card.get_by_role("radio").first).not_to_be_checked()
-    keys.hear(keys.card.get_by_role("textbox").last, *"18 18", "Enter")
+    keys.use(button(keys.card, "vrai dé"), "Enter")
+    keys.hear(keys.card.get_by_role("textbox"), *"18 18", "Enter")
     keys.hear(button(keys.card, "Lancer les dégâts"), "Enter")
     keys.use(keys.card.locator("[data-do=reset]"), "Enter")
 
@@ -168,7 +176,6 @@ def test_exercises_by_keyboard_alone(open_tab):
     expect(select).not_to_have_value(weapon)
     keys.hear(button(keys.card, "Attaquer"), "Space")
 
-    follow(page, "etats")
     keys = Keyboard(page, "essai-etats")
     keys.use(summary := keys.card.locator("summary").first, "Enter", "Tab", "Space")
     says(summary, "À terre")
@@ -176,7 +183,7 @@ def test_exercises_by_keyboard_alone(open_tab):
 
 
 def test_questions_by_keyboard_alone(open_tab):
-    page = open_tab("bases", LAPTOP)
+    page = open_tab(at("q-formule"), LAPTOP)
     keys = Keyboard(page, "q-formule")
     keys.hear(keys.card.get_by_role("textbox"), *"99", "Enter")
     for _ in ("hint", "rule", "solution"):
@@ -189,7 +196,6 @@ def test_questions_by_keyboard_alone(open_tab):
         keys.hear(button(keys.card, "Valider"), "Enter")
         expect(keys.card.locator(".verdict").first).to_be_visible()
 
-    follow(page, "initiative")
     keys = Keyboard(page, "q-rounds")
     for item in keys.card.locator(".item").all():
         keys.use(item, "Enter")

@@ -5,10 +5,12 @@ from tests.browser.test_stored_progress import BRANN, answer
 from tests.browsing import (
     LAPTOP,
     PREFIX,
+    at,
     button,
     card,
     follow,
     go_by_menu,
+    go_to,
     play_on,
     press,
     roll,
@@ -74,7 +76,7 @@ def test_a_fight_outlives_its_session(open_tab, host, storage):
 @pytest.mark.parametrize("session", ["kept", "lost"])
 def test_answers_given_offline_are_marked_once_the_line_is_back(open_tab, server, host, session):
     line, url = Line(), server.url if session == "kept" else host.url + PREFIX
-    page = open_tab("attaquer", before=line.install, url=url)
+    page = open_tab("attaquer?tout=1", before=line.install, url=url)
     earlier = answer(page, "q-degats", "99")
     line.cut()
     says(page.locator(".offline"), "Connexion perdue")
@@ -95,7 +97,7 @@ def test_answers_given_offline_are_marked_once_the_line_is_back(open_tab, server
 
 def test_a_press_repeated_on_a_slow_line_counts_once(open_tab):
     line = Line()
-    page = open_tab("bases", before=line.install)
+    page = open_tab(at("q-formule"), before=line.install)
     quiz = card(page, "q-formule")
     line.slow_down()
     for _ in range(2):
@@ -145,19 +147,18 @@ def click_in_a_row(control, gaps):
 
 
 def test_a_double_click_counts_once_and_repeated_taps_all_count(open_tab):
-    page = open_tab("attaquer")
+    page = open_tab(at(BRANN))
     brann = card(page, BRANN)
     for gaps, rolls in (([120], 1), ([300, 300], 4)):
         click_in_a_row(button(brann, "Lancer l'attaque"), gaps)
         says(brann, f"au but sur {rolls},")
 
-    quiz = card(page, "q-critique")
+    quiz = go_to(page, "q-critique")
     quiz.get_by_role("textbox").fill("11")
     button(quiz, "Valider").dblclick()
     says(quiz, "Acquise")
 
-    follow(page, "ton-tour")
-    turn = card(page, "essai-tour")
+    turn = go_to(page, "essai-tour")
     click_in_a_row(button(turn, "Un pas"), [300] * 3)
     says(turn, "2 cases sur 6")
 
@@ -191,7 +192,7 @@ def test_the_same_holds_on_the_grid(open_tab):
 
 
 def test_back_returns_to_the_page_the_puzzle_and_the_slide(open_tab):
-    page = open_tab("attaquer", LAPTOP)
+    page = open_tab(at(BRANN), LAPTOP)
     roll(card(page, BRANN), "Lancer l'attaque", "12")
     go_by_menu(page, "Les défis")
     first = card(page, "defi-diagonale")
@@ -233,14 +234,13 @@ def test_inside_a_hosts_frame(open_tab, host):
     session = visit_of(app)
     go_by_menu(app, "Attaquer")
     assert (app.url, visit_of(app)) == (f"{host.url}{PREFIX}attaquer", session)
-    roll(card(app, BRANN), "Lancer l'attaque", "12")
+    roll(go_to(app, BRANN), "Lancer l'attaque", "12")
     says(card(app, BRANN), "1 coup au but sur 1")
 
     outer.reload()
     app = outer.frame("app")
     settle(app)
-    go_by_menu(app, "Attaquer")
-    says(card(app, BRANN), "1 coup au but sur 1")
+    says(go_to(app, BRANN), "1 coup au but sur 1")
     app.locator(".brand").click()
     app.wait_for_url(lambda url: url.rstrip("/") == f"{host.url}{PREFIX}".rstrip("/"))
     hrefs = app.locator("a[data-go]").evaluate_all("links => links.map(a => a.href)")
@@ -255,7 +255,7 @@ def test_inside_a_hosts_frame(open_tab, host):
 
 
 def test_a_translated_page_still_works(open_tab):
-    page = open_tab("attaquer")
+    page = open_tab(at(BRANN))
     expect(page.locator("html")).to_have_attribute("translate", "no")
     brann = card(page, BRANN)
     for move, dice, result in (
@@ -266,6 +266,7 @@ def test_a_translated_page_still_works(open_tab):
         page.evaluate(TRANSLATE)
         roll(brann, move, dice)
         says(brann, result)
+    go_to(page, "q-critique")
     for typed, result in (("18", "Pas tout à fait"), ("11", "Juste")):
         page.evaluate(TRANSLATE)
         says(answer(page, "q-critique", typed), result)

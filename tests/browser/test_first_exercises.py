@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import LAPTOP, PHONE, button, card, go_by_menu, loosely, roll, says
+from tests.browsing import LAPTOP, PHONE, button, go_to, loosely, roll, says
 
 sizes = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 
@@ -10,16 +10,15 @@ sizes = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"]
 def test_the_three_exercises(open_tab, size):
     page = open_tab("", size)
     expect(button(page, "Lancer le dé")).to_be_in_viewport()
-    go_by_menu(page, "Attaquer")
 
-    brann = card(page, "attaque-de-brann")
+    brann = go_to(page, "attaque-de-brann")
     roll(brann, "Lancer l'attaque", "10")
     says(brann, "10 (dé) + 3 (Force) + 2 (maîtrise) = 15 ≥ CA 15")
     expect(brann.locator(".verdict")).to_be_in_viewport()
     roll(brann, "Lancer les dégâts", "4")
     says(brann, "6 PV sur 13")
 
-    shot = card(page, "tir-sur-le-gobelin")
+    shot = go_to(page, "tir-sur-le-gobelin")
     for cover, odds in (
         ("Abri partiel", "45 %"),
         ("Abri supérieur", "30 %"),
@@ -31,16 +30,14 @@ def test_the_three_exercises(open_tab, size):
     button(shot, "Tirer").click()
     says(shot.get_by_role("status"), "ne peut pas être visée")
 
-    go_by_menu(page, "Dégâts et soins")
-    dying = card(page, "simulateur-jets-de-mort")
+    dying = go_to(page, "simulateur-jets-de-mort")
     says(dying, "59,5 %")
     roll(dying, "Jet de mort", "1")
     says(dying, "Échecs : 2")
     button(dying, "Recommencer").click()
     says(dying, "Échecs : 0")
 
-    go_by_menu(page, "Attaquer")
-    says(brann, "6 PV sur 13")
+    says(go_to(page, "attaque-de-brann"), "6 PV sur 13")
 
 
 def test_a_term_opens_in_place_without_the_server(open_tab):
@@ -58,8 +55,3 @@ def test_a_term_opens_in_place_without_the_server(open_tab):
         "fr",
         False,
     ]
-
-
-def test_a_link_opens_at_its_step(open_tab):
-    page = open_tab("attaquer?etape=abri")
-    expect(page.get_by_role("heading", name=loosely("L'abri"))).to_be_in_viewport()

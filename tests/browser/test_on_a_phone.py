@@ -9,10 +9,12 @@ from tests.browser.test_accessibility import english_on
 from tests.browsing import (
     PREFIX,
     TOUCH,
+    at,
     button,
     card,
     dice_field,
     follow,
+    go_to,
     loosely,
     says,
     settle,
@@ -54,8 +56,8 @@ def faces_rolled(page, block_id):
 @pytest.mark.parametrize(
     ("path", "block_id", "typed", "name", "expected"),
     [
-        ("attaquer", BRANN, "12", "Lancer l'attaque", "= 17 ≥ CA 15"),
-        ("attaquer", "q-critique", "11", "Valider", "Juste"),
+        (at(BRANN), BRANN, "12", "Lancer l'attaque", "= 17 ≥ CA 15"),
+        (at("q-critique"), "q-critique", "11", "Valider", "Juste"),
         ("labo", "labo", "10 4", "Lancer", "La cible subit 7 dégâts"),
         ("combat", FIGHT, "18", "Valider", "18 + 1 = 19"),
     ],
@@ -69,6 +71,8 @@ def test_typing_then_tapping_is_one_message_and_is_drawn(
         says(scope, "Lance un d20")
         settle(scope.page)
     before = len(line.sent)
+    if block_id == BRANN:
+        button(scope, "vrai dé").tap()
     type_in(scope.get_by_role("textbox").last, typed)
     button(scope, name).tap()
     says(scope.get_by_role("status"), expected)
@@ -76,7 +80,7 @@ def test_typing_then_tapping_is_one_message_and_is_drawn(
 
 
 def test_on_a_slow_line_1_enter_2_enter_plays_a_1_then_a_2(phone, line):
-    dying = card(phone("degats-et-soins"), "simulateur-jets-de-mort")
+    dying = card(phone(at("simulateur-jets-de-mort")), "simulateur-jets-de-mort")
     line.slow_down()
     type_in(dice_field(dying), "1\n2\n")
     expect(dice_field(dying)).to_have_value("")
@@ -86,7 +90,7 @@ def test_on_a_slow_line_1_enter_2_enter_plays_a_1_then_a_2(phone, line):
 
 
 def test_a_die_that_came_too_late_for_its_move_is_given_back(phone, line):
-    brann = card(phone("attaquer"), BRANN)
+    brann = card(phone(at(BRANN)), BRANN)
     line.slow_down()
     type_in(dice_field(brann), "12\n4\n")  # the 4 is typed while the button still attacks
     line.catch_up()
@@ -99,7 +103,7 @@ def test_a_die_that_came_too_late_for_its_move_is_given_back(phone, line):
 @pytest.mark.parametrize("visit", ["kept", "lost"])
 @pytest.mark.parametrize("typed", ["before", "during", "after"])
 def test_a_die_typed_around_an_outage_is_played(phone, line, server, host, visit, typed):
-    page = phone("attaquer", url=server.url if visit == "kept" else host.url + PREFIX)
+    page = phone(at(BRANN), url=server.url if visit == "kept" else host.url + PREFIX)
     brann = card(page, BRANN)
     for moment, then in (("before", line.cut), ("during", line.mend), ("after", lambda: None)):
         expect(page.locator(".offline")).to_have_text(
@@ -114,7 +118,7 @@ def test_a_die_typed_around_an_outage_is_played(phone, line, server, host, visit
 
 
 def test_a_three_second_drop_on_a_slow_line_leaves_the_page_alive(phone, line):
-    page = phone("attaquer")
+    page = phone(at(BRANN))
     brann = card(page, BRANN)
     tap_with(brann, "Lancer l'attaque", "2")
     line.slow_down()
@@ -128,19 +132,19 @@ def test_a_three_second_drop_on_a_slow_line_leaves_the_page_alive(phone, line):
     tap_with(brann, "Lancer les dégâts", "4")
     says(brann, "6 PV sur 13")
     follow(page, "bases")
-    follow(page, "attaquer")
+    go_to(page, BRANN)
     says(brann, "6 PV sur 13")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert english_on(page) == []
 
 
 def test_a_tap_before_stored_progress_has_arrived_adds_to_it(phone, open_tab, line):
-    first = phone("attaquer")
+    first = phone(at(BRANN))
     tap_with(card(first, BRANN), "Lancer l'attaque", "12")
     tap_with(card(first, BRANN), "Lancer les dégâts", "4")
     late = Line()
     late.slow_after = lambda data: b"store" in data
-    page = open_tab("attaquer", beside=first, before=late.install, wait=False)
+    page = open_tab(at(BRANN), beside=first, before=late.install, wait=False)
     brann = card(page, BRANN)
     type_in(dice_field(brann), "2")
     says(brann, "13 PV sur 13")
@@ -151,7 +155,7 @@ def test_a_tap_before_stored_progress_has_arrived_adds_to_it(phone, open_tab, li
 
 
 def test_damage_is_told_in_the_situation_of_its_attack(phone):
-    brann = card(phone("attaquer"), BRANN)
+    brann = card(phone(at(BRANN)), BRANN)
     tap_with(brann, "Lancer l'attaque", "12")
     brann.get_by_label("Désavantage").tap()
     says(brann, "Ton essai précédent")
@@ -195,7 +199,7 @@ def test_a_link_is_followed_with_the_seed_just_typed(phone, leaves_the_field):
 
 
 def test_a_refused_die_leaves_the_seeds_sequence_alone(phone):
-    shot = card(phone("attaquer?graine=42"), SHOT)
+    shot = card(phone(f"{at(SHOT)}&graine=42"), SHOT)
     tap_with(shot, "Tirer", "21")
     says(shot, "ne peut pas faire 21")
     expect(dice_field(shot)).to_have_value("21")
@@ -208,12 +212,13 @@ def test_a_refused_die_leaves_the_seeds_sequence_alone(phone):
 def test_a_reload_inside_a_frame_keeps_the_place(phone, host):
     outer = phone(f"{PREFIX}credits", url=host.url)
     framed = f"""<meta name="viewport" content="width=device-width"><body style="margin: 0">
-        <iframe name="app" src="/{PREFIX}attaquer" style="border: 0; height: 99vh; width: 100%">"""
+        <iframe name="app" src="/{PREFIX}attaquer?tout=1"
+        style="border: 0; height: 99vh; width: 100%">"""
     outer.route(host.url, lambda route: route.fulfill(body=framed, content_type="text/html"))
     outer.goto(host.url)
     settle(app := outer.frame("app"))
     app.locator(".contents").get_by_role("link", name=loosely("L'abri")).tap()
-    app.wait_for_function("() => JSON.stringify(localStorage).includes('abri')")
+    app.wait_for_function("() => JSON.stringify(sessionStorage).includes('abri')")
     outer.reload()
     settle(app := outer.frame("app"))
     assert app.evaluate("performance.getEntriesByType('navigation')[0].type") == "navigate"

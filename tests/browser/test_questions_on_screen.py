@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.browsing import button, card, follow, says
+from tests.browsing import at, button, card, follow, says
 
 
 def test_a_hint_keeps_a_half_given_answer_and_a_retry_clears_it(open_tab):
-    page = open_tab("bases")
+    page = open_tab("bases?tout=1")
     number, several = card(page, "q-formule"), card(page, "q-sauvegarde")
     number.get_by_role("textbox").fill("9")
     several.get_by_role("checkbox").first.check()
@@ -21,7 +21,7 @@ def test_a_hint_keeps_a_half_given_answer_and_a_retry_clears_it(open_tab):
 
 
 def test_an_order_is_tapped_taken_back_and_restored(open_tab):
-    page = open_tab("initiative")
+    page = open_tab(at("q-rounds"))
     quiz = card(page, "q-rounds")
     # Initiatives: Ysel 18, the goblin 14, Brann 9, Maud 5. The goblin has just played.
     for name in ("Ysel", "Le gobelin", "Brann", "Maud", "Valider"):

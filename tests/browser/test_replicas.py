@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from deploy.replicas import find_nginx, main, read_arguments
-from tests.browsing import card, roll, says, visit_of, wait_for_a_new_visit
+from tests.browsing import at, card, roll, says, visit_of, wait_for_a_new_visit
 from tests.pages import ROOT
 from tests.server import free_port
 
@@ -102,7 +102,7 @@ def test_browsers_at_one_address_are_spread_and_each_sticks(cluster):
 
 
 def test_killing_the_learners_replica_loses_nothing_and_leaves_no_dead_button(cluster, open_tab):
-    page = open_tab("attaquer", url=cluster.url)
+    page = open_tab(at(BRANN), url=cluster.url)
     roll(card(page, BRANN), "Lancer l'attaque", "12")
     page.wait_for_function("id => JSON.stringify(localStorage).includes(id)", arg=BRANN)
     visit = visit_of(page)

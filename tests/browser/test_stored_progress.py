@@ -3,10 +3,11 @@ from playwright.sync_api import expect
 
 from tests.browsing import (
     STORE,
+    at,
     button,
     card,
     go_by_menu,
-    loosely,
+    go_to,
     roll,
     says,
     settle,
@@ -27,23 +28,24 @@ def answer(page, quiz_id, typed):
 
 
 def test_rolls_answers_and_the_step_survive_a_reload(open_tab):
-    page = open_tab("attaquer")
+    page = open_tab(at(BRANN))
     roll(card(page, BRANN), "Lancer l'attaque", "12")
+    go_to(page, "q-critique")
     quiz = answer(page, "q-critique", "18")
-    page.wait_for_function("key => localStorage[key].includes('quatre-resultats')", arg=STORE)
+    title = page.locator("h1").inner_text()
     page.reload()
     settle(page)
-    expect(page.get_by_role("heading", name=loosely("Le 20, le 1"))).to_be_in_viewport()
-    says(card(page, BRANN), "= 17 ≥ CA 15")
+    expect(quiz).to_be_in_viewport()
     expect(quiz.get_by_role("textbox")).to_have_value("18")
     go_by_menu(page, "Accueil")
     page.get_by_role("link", name="Reprendre").click()
-    expect(page.get_by_role("heading", name=loosely("Le 20, le 1"))).to_be_in_viewport()
+    expect(page.locator("h1")).to_have_text(title)
+    says(go_to(page, BRANN), "= 17 ≥ CA 15")
 
 
 def test_a_restarted_server_loses_nothing_and_leaves_no_dead_button(open_tab):
     with Server() as server:
-        page = open_tab("attaquer", url=server.url)
+        page = open_tab(at(BRANN), url=server.url)
         roll(card(page, BRANN), "Lancer l'attaque", "12")
         visit = visit_of(page)
         server.stop()
@@ -69,7 +71,8 @@ def test_a_glossary_search_outlives_the_server(open_tab):
 
 
 def test_a_screen_left_open_does_not_bring_back_an_erased_place(open_tab):
-    first = open_tab("express?etape=samedi-degats")
+    first = open_tab(at(BRANN))
+    roll(card(first, BRANN), "Lancer l'attaque", "12")
     second = open_tab("revision", beside=first)
     assert "@position" in second.evaluate("key => localStorage[key]", STORE)
     button(second, "Effacer ma progression").click()
@@ -81,8 +84,8 @@ def test_a_screen_left_open_does_not_bring_back_an_erased_place(open_tab):
 
 
 def test_two_tabs_merge_and_an_erase_wins_over_the_open_one(open_tab):
-    first = open_tab("attaquer")
-    second = open_tab("attaquer", beside=first)
+    first = open_tab(at(BRANN))
+    second = open_tab(at(BRANN), beside=first)
     roll(card(first, BRANN), "Lancer l'attaque", "12")
     says(card(second, BRANN), "1 coup au but sur 1")
     roll(card(second, BRANN), "Lancer l'attaque", "2")
@@ -99,13 +102,13 @@ def test_two_tabs_merge_and_an_erase_wins_over_the_open_one(open_tab):
 
 
 def test_a_missed_belief_comes_back_and_a_code_carries_mastery(open_tab):
-    page = open_tab("attaquer")
+    page = open_tab(at("q-critique"))
     asked = answer(page, "q-critique", "18").locator(".asked").inner_text()
     go_by_menu(page, "Révision")
     says(page.locator(".reminder").last, "Idée fausse")
     assert card(page, "q-critique").locator(".asked").inner_text() != asked
 
-    page = open_tab("attaquer")
+    page = open_tab(at("q-critique"))
     answer(page, "q-critique", "11")
     go_by_menu(page, "Révision")
     code = page.locator(".code").inner_text()
@@ -114,8 +117,7 @@ def test_a_missed_belief_comes_back_and_a_code_carries_mastery(open_tab):
         card(other, "code").get_by_role("textbox").fill(typed)
         button(other, "Reprendre ce code").click()
         says(card(other, "code"), outcome)
-    go_by_menu(other, "Attaquer")
-    says(card(other, "q-critique"), "Acquise")
+    says(go_to(other, "q-critique"), "Acquise")
 
 
 @pytest.mark.parametrize(
@@ -138,7 +140,7 @@ def test_a_missed_belief_comes_back_and_a_code_carries_mastery(open_tab):
     ],
 )
 def test_a_troubled_store_leaves_a_working_app_and_one_notice(open_tab, sabotage, words):
-    page = open_tab("attaquer", before=lambda page: page.add_init_script(sabotage))
+    page = open_tab(at(BRANN), before=lambda page: page.add_init_script(sabotage))
     roll(card(page, BRANN), "Lancer l'attaque", "12")
     says(page.locator(".notice"), words)
     roll(card(page, BRANN), "Lancer les dégâts", "4")

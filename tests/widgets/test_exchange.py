@@ -16,7 +16,7 @@ HIT = {"picks": {"mode": "normal"}, "turns": [["attack", {"mode": "normal"}, [12
 
 @pytest.fixture
 def tab():
-    return open_page("attaquer")
+    return open_page("attaquer", tout="1")
 
 
 def test_a_press_sent_twice_counts_once(tab):
@@ -38,7 +38,7 @@ def test_an_answer_is_never_marked_against_the_next_numbers(tab):
 
 
 def test_a_press_waits_for_the_store_and_then_adds_to_it():
-    tab = Tab("attaquer", store=None)
+    tab = Tab("attaquer", {"etape": BRANN}, store=None)
     early = tab.request(BRANN, "attack", dice="2")
     assert tab.send(early).reply["heard"] == 0
     wounded = HIT | {"turns": [*HIT["turns"], ["damage", {"mode": "normal"}, [4], ""]]}
@@ -70,7 +70,7 @@ def test_another_visits_count_of_replies_confirms_nothing():
 
 
 def test_a_reconnection_is_no_arrival(tab):
-    assert "page" not in tab.send().visit("attaquer").reply
+    assert "page" not in tab.send().visit("attaquer", tout="1").reply
 
 
 def test_a_change_from_another_tab_is_drawn(tab):
@@ -91,7 +91,7 @@ def test_a_click_does_not_replay_the_fight(monkeypatch):
 
 def test_a_new_visitor_draws_no_block_again(tab, monkeypatch):
     monkeypatch.setattr(AttackTry, "open", None)
-    assert open_page("attaquer").words == tab.words
+    assert open_page("attaquer", tout="1").words == tab.words
 
 
 def test_a_play_that_fails_says_so_in_french_and_loses_nothing(tab, monkeypatch, caplog):

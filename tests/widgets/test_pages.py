@@ -15,11 +15,15 @@ def test_every_page_opens_on_a_heading(page):
 
 
 @pytest.mark.parametrize(
-    ("page", "label"),
-    [("attaquer", "Lancer l'attaque"), ("attaquer", "Tirer"), ("degats-et-soins", "Jet de mort")],
+    ("page", "name", "label"),
+    [
+        ("attaquer", BRANN, "Lancer l'attaque"),
+        ("attaquer", SHOT, "Tirer"),
+        ("degats-et-soins", DYING, "Jet de mort"),
+    ],
 )
-def test_the_chapters_buttons_are_there_at_once(page, label):
-    assert label in Tab(page, store=None).words
+def test_the_chapters_buttons_are_there_at_once(page, name, label):
+    assert label in Tab(page, {"etape": name}, store=None).shown(name)
 
 
 def test_the_settings_that_keep_a_class_fast_exist_and_are_set():
@@ -40,13 +44,13 @@ def test_credits_carry_the_attribution_of_the_readme():
 
 
 def test_brann_hits_on_a_tie_then_wounds_the_skeleton():
-    tab = open_page("attaquer")
-    assert "Tu as prédit 11 ; c'était 10." in tab.press(BRANN, "attack", dice="10", guess="11")
+    tab = open_page("attaquer", etape=BRANN)
+    assert "Tu as dit 11, mais c'était 10." in tab.press(BRANN, "attack", dice="10", guess="11")
     assert "6 PV sur 13" in tab.press(BRANN, "damage", dice="4")
 
 
 def test_a_critical_hit_asks_for_two_damage_dice():
-    tab = open_page("attaquer")
+    tab = open_page("attaquer", etape=BRANN)
     assert "tes dégâts : 2d8 + 3" in tab.press(BRANN, "attack", dice="20")
     assert "on lance 2 dés à 8 faces" in tab.press(BRANN, "damage", dice="6")
     assert "2 PV sur 13" in tab.press(BRANN, "damage", dice="6 2")
@@ -57,16 +61,16 @@ def test_a_critical_hit_asks_for_two_damage_dice():
     [("0", "ne peut pas faire 0"), ("21", "faire 21"), ("dix", "en chiffres"), ("4 5", "qu'un dé")],
 )
 def test_an_impossible_die_is_refused_and_rolls_nothing(typed, message):
-    text = open_page("attaquer").press(BRANN, "attack", dice=typed)
+    text = open_page("attaquer", etape=BRANN).press(BRANN, "attack", dice=typed)
     assert message in text
     assert "Tes jets" not in text
 
 
 def test_a_roll_outlives_other_exercises_and_other_pages():
-    tab = open_page("attaquer")
+    tab = open_page("attaquer", etape=BRANN)
     before = tab.press(BRANN, "attack", mode="advantage")
-    tab.press(SHOT, "shoot")
-    assert tab.follow("bases").follow("attaquer").shown(BRANN) == before
+    tab.follow(f"attaquer?etape={SHOT}").press(SHOT, "shoot")
+    assert tab.follow("bases").follow(f"attaquer?etape={BRANN}").shown(BRANN) == before
     assert fields_of(tab.views[BRANN])["mode"] == "advantage"
 
 
@@ -84,7 +88,7 @@ def test_a_roll_outlives_other_exercises_and_other_pages():
     ],
 )
 def test_death_saves(moves, expected):
-    tab = open_page("degats-et-soins")
+    tab = open_page("degats-et-soins", etape=DYING)
     for move, dice in moves:
         tab.press(DYING, move, dice=dice or "")
     assert expected in tab.words

@@ -19,8 +19,7 @@ let timer = 0;
 /** @param {string} form */
 export const waitingFor = (form) => waiting.filter((request) => request.form === form);
 
-/** The number of the link being followed, if any. */
-export const following = () => waiting.find((request) => request.go)?.number;
+export const unanswered = () => waiting.map((request) => request.number);
 
 export function send() {
   // Projection leaves this machine's progress alone.

@@ -1,6 +1,6 @@
 // All that leans on Streamlit's own markup: its theme, its connection, its history and its two dialogs.
 import { create, findAll, root } from "./dom.js";
-import { following } from "./exchange.js";
+import { unanswered } from "./exchange.js";
 
 const CONNECTION = "data-test-connection-state";
 const ENGLISH = {
@@ -54,16 +54,18 @@ function wake() {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-// Streamlit pushes the new query on the old path, then the new path: Back would stop between them.
-function keepOneEntryPerLink() {
+// Streamlit pushes the new query on the old path, then the new path. Back would stop between them,
+// on a step that the old page does not have. The two are one move for as long as the request that
+// caused them, a link or any other, has not been answered.
+function keepOneEntryPerMove() {
   const push = history.pushState.bind(history);
   /** @type {number | undefined} */
-  let pushedFor;
-  history.pushState = (...entry) => {
-    const link = following();
-    if (link && link === pushedFor) history.replaceState(...entry);
-    else push(...entry);
-    pushedFor = link;
+  let cause;
+  history.pushState = (state, unused, url) => {
+    const otherPage = new URL(url ?? "", location.href).pathname !== location.pathname;
+    if (otherPage && unanswered().some((number) => number === cause)) history.replaceState(state, unused, url);
+    else push(state, unused, url);
+    cause = unanswered().at(-1);
   };
 }
 
@@ -72,7 +74,7 @@ export function adoptHost(words) {
   declareFrench();
   // Community Cloud draws its badge over the corner of the frame that holds us.
   document.documentElement.classList.toggle("framed", window !== window.top);
-  keepOneEntryPerLink();
+  keepOneEntryPerMove();
   document.querySelector('link[rel~="icon"]')?.setAttribute("href", `data:image/svg+xml,${encodeURIComponent(ICON)}`);
   const changes = { childList: true, subtree: true, characterData: true };
   new MutationObserver(() => relabelDialogs(words)).observe(document.body, changes);

@@ -18,7 +18,9 @@ function follow(event) {
   const same = address.pathname === location.pathname;
   const query = address.searchParams;
   const here = "here" in link.dataset;
-  const step = here ? stepInView() || page.step : (query.get("etape") ?? address.hash.slice(1));
+  // A bare fragment inherits the whole query, with the step that it leaves.
+  const named = (!href.startsWith("#") && query.get("etape")) || address.hash.slice(1);
+  const step = here ? stepInView() || page.step : named;
   const block = same && !here && !page.projection && blockNamed(step);
   const shown = new URLSearchParams(location.search);
   if (block && [...query].every(([key, text]) => key === "etape" || shown.get(key) === text)) return reveal(block);
