@@ -6,10 +6,18 @@ from functools import cache
 from markupsafe import Markup
 
 from lessons.course import course
+from lessons.rendering.drawings.art import icon
 from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.markup import join, link, tag
 from lessons.text.strings import ui
+
+_DOOR_ICONS = {
+    "apprendre": "icon-learn",
+    "jouer": "icon-fight",
+    "table": "icon-table",
+    "classe": "icon-teach",
+}
 
 
 def page_title(page: str) -> str:
@@ -21,16 +29,22 @@ def tab_title(page: str) -> str:
     return ui("page.tab", page=page_title(page)) if page else ui("page.name")
 
 
+def _named(page: str) -> Markup:
+    return tag("span", tag("b", page_title(page)), " ", tag("small", ui(f"page.summary.{page}")))
+
+
+@cache
+def door_cards(current: str = course.HOME) -> Markup:
+    def card(door: str) -> Markup:
+        here = "page" if current == door else "true" if current in course.DOORS[door] else None
+        return link(door, icon(_DOOR_ICONS[door]), _named(door), aria_current=here)
+
+    return tag("div.doors", map(card, course.DOORS))
+
+
 @cache
 def top_bar(current: str, projectable: bool, plan: str | None) -> Markup:
-    def entry(page: str) -> Markup:
-        return link(page, page_title(page), aria_current="page" if page == current else None)
-
     projected = f"{current or './'}?projection=1" + (f"&plan={plan}" if plan else "")
-    groups = (
-        tag("div", tag("div.kicker", ui(f"page.group.{name}")), map(entry, pages))
-        for name, pages in course.MENU.items()
-    )
     return tag(
         "nav.top-bar",
         link(course.HOME, ui("page.name"), classes="brand"),
@@ -39,7 +53,7 @@ def top_bar(current: str, projectable: bool, plan: str | None) -> Markup:
         if projectable
         else None,
         tag("button.menu-button", ui("page.menu"), type="button", popovertarget="menu"),
-        tag("div.menu", groups, id="menu", popover="auto"),
+        tag("div.menu", door_cards(current), id="menu", popover="auto"),
         aria_label=ui("page.navigation"),
     )
 
@@ -50,11 +64,7 @@ def heading(title: str, intro: str | None = None) -> Markup:
 
 
 def page_cards(pages: Iterable[str]) -> Markup:
-    cards = (
-        link(page, tag("b", page_title(page)), " ", tag("span", ui(f"page.summary.{page}")))
-        for page in pages
-    )
-    return tag("div.doors", cards)
+    return tag("div.page-cards", (link(page, _named(page)) for page in pages))
 
 
 @cache

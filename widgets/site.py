@@ -14,6 +14,8 @@ from widgets.page import OWN_PLAN, Page, Request, compose
 _PAGE_FUNCTIONS = {
     course.HOME: "home:home_page",
     "express": "express:express_page",
+    "apprendre": "learn:learn_page",
+    "fiche": "own_numbers:own_numbers_page",
     "table": "table:table_page",
     "revision": "revision:revision_page",
     "jouer": "map:map_page",
@@ -49,7 +51,11 @@ def page(request: Request) -> Page:
     if projectable and request.display.projection:
         return compose(warning, _made_by("slides:slides_page", request))
     body = _made_by(_PAGE_FUNCTIONS.get(request.page, "section:section_page"), request)
-    if request.page in course.GAMES:  # they fill the screen, and have their own way out
+    if request.page in (
+        *course.GAMES,
+        "express",
+    ):  # they fill the screen, and have their own way out
         return compose(warning, body)
-    bar = top_bar(request.page, projectable, request.plan if projectable else None)
+    offered = projectable and request.page != course.HOME
+    bar = top_bar(request.page, offered, request.plan if projectable else None)
     return compose(bar, warning, body, footer())

@@ -18,6 +18,7 @@ from lessons.course.trail import GroupsFile
 from lessons.parsing.problems import Fault, Problem
 from lessons.parsing.source import read_source
 from lessons.parsing.validation import read_model
+from lessons.path.script import PathFile
 from lessons.reference.armoury import MonstersFile, WeaponsFile
 from lessons.reference.beliefs import BeliefsFile
 from lessons.reference.classes import ClassesFile
@@ -79,6 +80,7 @@ def _order_problems(raw: bytes) -> Iterator[Problem]:
 
 _CHECKS: dict[str, Callable[[bytes], Iterator[Problem]]] = {
     "glossary.yaml": _glossary_problems,
+    "path.yaml": partial(_shape_problems, PathFile),
     "beliefs.yaml": partial(_shape_problems, BeliefsFile),
     "data/weapons.yaml": partial(_shape_problems, WeaponsFile),
     "data/monsters.yaml": partial(_shape_problems, MonstersFile),

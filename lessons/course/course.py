@@ -16,14 +16,14 @@ SECTIONS = ("bases", "initiative", "ton-tour", "attaquer", "degats-et-soins", "e
 ANNEX = "edition-3-5"
 GAMES = ("defis", "combat")
 PLANS = ("combat", "maths")
-MENU = {
-    "chapter": SECTIONS,
-    "practice": ("express", "jouer", "defis", "combat", "labo", "revision", "glossaire"),
-    "table": ("table",),
-    "teach": ("classe", "probabilites"),
-    "more": (HOME, ANNEX, "credits"),
+# Each door is a page, and leads to the others behind it.
+DOORS = {
+    "apprendre": ("express", "fiche", *SECTIONS, "revision", ANNEX),
+    "jouer": (*GAMES, "labo"),
+    "table": ("glossaire",),
+    "classe": ("probabilites",),
 }
-PAGES = tuple(page for pages in MENU.values() for page in pages)
+PAGES = (HOME, *DOORS, *(page for pages in DOORS.values() for page in pages), "credits")
 
 LESSON_FILES: dict[str, Path] = {
     HOME: CONTENT / "home.yaml",

@@ -1,7 +1,19 @@
-"""The order of the path « Prêt pour samedi »."""
+"""The path « Prêt pour samedi » within the course: its order, and its fight."""
 
-from lessons.course.route import route
+from functools import cache
+
+from lessons.activities.grid.fight import Fight
+from lessons.course.lesson import Draft
+from lessons.path.script import script
+from lessons.text.strings import CONTENT
 
 
 def beat_ids() -> tuple[str, ...]:
-    return tuple(screen.id for screen in route("express").screens)
+    """Those of every class."""
+    return tuple(beat.id for beat in script().beats)
+
+
+@cache
+def first_fight() -> Fight:
+    blocks = Draft((CONTENT / "first-fight.yaml").read_bytes()).lesson().blocks
+    return next(block for block in blocks if isinstance(block, Fight))

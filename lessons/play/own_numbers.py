@@ -17,15 +17,15 @@ LONGEST_NAME = 24
 MOST_ATTACKS = 3
 MOST_DAMAGE_DICE = 6
 DIE_SIDES = (4, 6, 8, 10, 12)
-BONUSES = range(-10, 31)
+BONUSES = range(-20, 100)
 # Wide enough for any real sheet, and narrow enough for a fight to stay quick to judge.
 LIMITS = {
-    "ac": range(1, 41),
+    "ac": range(1, 100),
     "hp": range(1, 1000),
     "initiative": BONUSES,
-    "squares": range(1, 21),
+    "squares": range(1, 41),
     "spell_attack": BONUSES,
-    "spell_dc": range(1, 41),
+    "spell_dc": range(1, 100),
 }
 
 

@@ -1,7 +1,7 @@
 """Markdown's tokens to safe HTML, with French typography and a popover for each `[[term]]`."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import count
 from zlib import crc32
@@ -147,8 +147,13 @@ _inline_once = cache(inline)
 
 def say(key: str, /, **values: object) -> Markup:
     """An interface string as HTML. The string is Markdown; the values are text."""
+    return filled(template(key, values), values)
+
+
+def filled(text: str, values: Mapping[str, object]) -> Markup:
+    """`text` is one of ours, in Markdown, with `{placeholders}`."""
     escaped = {name: escape(value) for name, value in shown(values).items()}
-    return Markup(str.format_map(_inline_once(template(key, values)), escaped))
+    return Markup(str.format_map(_inline_once(text), escaped))
 
 
 def number_popovers(html: str, place: str = "") -> str:

@@ -6,7 +6,7 @@ from lessons.play.controls import notice
 from lessons.text.markup import Child, link, tag
 from lessons.text.strings import ui
 from widgets.forms import Form
-from widgets.frame import heading
+from widgets.frame import heading, page_cards
 from widgets.page import OWN_PLAN, Page, Request, blocks_page, compose
 from widgets.pages.classroom_tools import ADDRESS, Plans, Printables, PupilsLink
 from widgets.pages.section import opening
@@ -37,4 +37,4 @@ def classroom_page(request: Request) -> Page:
     parts: list[Form | Child] = [notice(warning), opening(lesson, request.page)]
     for block in lesson.blocks:
         parts += block.html(), tools.get(block.id)
-    return compose(*parts)
+    return compose(*parts, page_cards(course.DOORS[request.page]))

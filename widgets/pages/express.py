@@ -1,37 +1,65 @@
-"""The 20-minute path, one screen at a time."""
-
-from functools import cache
+"""The 20-minute path: which beat an address opens, and the forms that make its screen."""
 
 from lessons.course import course
-from lessons.course.route import route
+from lessons.course.path import first_fight
+from lessons.parsing.fields import excerpt
+from lessons.path.beat import Beat
+from lessons.path.chooser import Choosing
+from lessons.path.ending import Ending, Fighting
+from lessons.path.play import Beating
+from lessons.path.script import BEATS, beat_named, beats_for, resumed_beat, script
+from lessons.play import places
+from lessons.play.controls import notice
+from lessons.play.own_numbers import HERO, chosen_character
+from lessons.text.french import typeset
 from lessons.text.markup import link, tag
 from lessons.text.strings import ui
-from widgets.frame import heading
-from widgets.page import Page, Request, blocks_page, compose
-from widgets.pages.section import asked_step
+from widgets.forms import Form
+from widgets.frame import heading, page_title
+from widgets.page import Page, Request, compose
 
 
-@cache
-def _screen(page: str, rank: int) -> Page:
-    path = route(page)
-    screen, ids = path.screens[rank], [screen.id for screen in path.screens]
-    minutes = sum(later.minutes for later in path.screens[rank:])
-    where = ui("express.where", title=path.title, rank=rank + 1, count=len(ids), n=minutes)
-    bar = tag("progress", value=rank + 1, max=len(ids), aria_label=where)
-    back = link(course.address(page, ids[rank - 1]), ui("express.back"), classes="go.quiet")
-    if rank + 1 < len(ids):
-        on = link(course.address(page, ids[rank + 1]), ui("express.next"), classes="go")
+def _forms(beat: Beat) -> tuple[Form, ...]:
+    """Each beat has its own key, so that a late press never reaches the next one."""
+    if beat.kind == "hero":
+        return (Form(beat.id, Choosing(beat), HERO),)
+    if beat.kind == "end":
+        return (Form(beat.id, Ending(beat, first_fight())),)
+    return (Form(beat.id, Beating(beat), BEATS),)
+
+
+def _screen(beat: Beat) -> Page:
+    if beat.kind == "fight":
+        fight = first_fight()
+        forms: tuple[Form, ...] = (
+            Form(beat.id, Fighting(beat, fight), fight.id, "play.grid.alone.on-path"),
+        )
+        html = tag("h1.game-title.unseen", typeset(beat.title), tabindex=-1) + forms[0].html
     else:
-        on = link("revision", ui("express.review"), classes="go")
-    return compose(
-        tag("div.where", tag("div.kicker", where), bar),
-        heading(screen.title, screen.text if rank else path.intro),
-        blocks_page(course.places()[block_id].block for block_id in screen.blocks),
-        tag("p.way-on", back if rank else None, on),
-    )
+        forms = _forms(beat)
+        html = tag(f"div.beat.is-{beat.kind}", (form.html for form in forms))
+    return Page(html, forms, place=lambda _: places.at_beat(beat.id))
+
+
+def _in_the_chapter(step: str) -> Page | None:
+    step = moved.step if (moved := script().moved.get(step)) else step
+    if not (place := course.places().get(step)) or place.page == places.PATH_PAGE:
+        return None
+    there = course.address(place.page, step)
+    way = tag("p.way-on", link(there, ui("path.moved_link"), classes="go"))
+    return Page(heading(page_title(places.PATH_PAGE), ui("path.moved")) + way, redirect=there)
 
 
 def express_page(request: Request) -> Page:
-    ids = [screen.id for screen in route(request.page).screens]
-    step, warning = asked_step(request, ids)
-    return compose(warning, _screen(request.page, ids.index(step) if step else 0))
+    """With no `etape`, it resumes. A hero named in the address need not be chosen again."""
+    me, asked = chosen_character(request.saved, request.display.hero), request.query.get("etape")
+    if asked and (beat := beat_named(asked, me)):
+        return _screen(beat)
+    if asked and (moved := _in_the_chapter(asked)):
+        return moved
+    chooser, first, *_ = beats_for(me)
+    resumed = resumed_beat(request.saved, me) or chooser
+    warning = notice(ui("path.unknown", step=excerpt(asked))) if asked else None
+    return compose(
+        warning, _screen(first if resumed is chooser and request.display.hero else resumed)
+    )

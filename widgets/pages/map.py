@@ -18,7 +18,7 @@ from lessons.text.french import typeset
 from lessons.text.markup import Child, join, link, tag
 from lessons.text.strings import catalogue, ui
 from widgets.forms import Readout
-from widgets.frame import heading, page_title
+from widgets.frame import heading, page_cards, page_title
 from widgets.page import Page, Request, compose
 
 
@@ -111,7 +111,9 @@ def _page() -> Page:
         link(f"{page}?projection=1", ui(f"map.project.{page}"), classes="go.quiet")
         for page in course.GAMES
     )
-    return compose(heading(page_title("jouer")), shown, tag("p.way-on", projected))
+    return compose(
+        heading(page_title("jouer")), shown, page_cards(["labo"]), tag("p.way-on", projected)
+    )
 
 
 def map_page(request: Request) -> Page:

@@ -1,5 +1,6 @@
 """A creature of a scenario, as its author writes it."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -10,6 +11,7 @@ from encounter.tactics import TACTICS
 from lessons.parsing.fields import Amount, Flag, Id, Many, Positive, Title, Word, within
 from lessons.parsing.validation import not_among
 from lessons.reference.armoury import Monster, MonsterId, known, monsters, weapons
+from lessons.reference.character import AttackLine
 from lessons.reference.heroes import Hero, Kit, cures, heroes
 from lessons.reference.spells import spells
 from lessons.text.strings import ui
@@ -90,6 +92,11 @@ class CreatureEntry(CreatureKeys):
             return self
         written = self.model_fields_set.intersection(Kit.model_fields)
         return base.kit.model_copy(update={key: getattr(self, key) for key in written})
+
+    @property
+    def lines(self) -> Mapping[str, AttackLine]:
+        """By weapon, the numbers that replace those worked out from the hero's scores."""
+        return {}
 
     @property
     def is_new(self) -> bool:

@@ -14,10 +14,13 @@ from encounter.engine import apply
 from encounter.events import Refused
 from encounter.state import State
 from lessons.activities.grid.casting import DEFAULT_HERO, Casting, Variants, is_open
+from lessons.activities.grid.own_hero import OwnEntry
 from lessons.activities.grid.scenario import Scenario
 from lessons.parsing.fields import Amount, Flag, Model, keywords
+from lessons.play.own_numbers import stored_numbers
 from lessons.play.protocol import Context, Play, Saved
 from lessons.play.shuffling import digest
+from lessons.reference.character import Character
 from lessons.text.strings import ui
 from resolver.attack import AttackJudged
 from resolver.dice import Faces, Scripted, Seeded
@@ -97,6 +100,7 @@ class Fight(Scenario):
     seed: Amount = 0
     variants: Variants = Field(default_factory=dict)
     _by_hero: dict[str, Self] = PrivateAttr(default_factory=dict)
+    _own: Character | None = PrivateAttr(default=None)
 
     @model_validator(mode="wrap")
     @classmethod
@@ -125,15 +129,28 @@ class Fight(Scenario):
     def for_hero(self, hero_id: str) -> Self:
         return self._by_hero.get(hero_id) or self._by_hero.get(DEFAULT_HERO, self)
 
+    def for_character(self, character: Character) -> Self:
+        """A fixed hero keeps the numbers that the fight was written for."""
+        fight = self.for_hero(character.hero_id)
+        if not character.own or character.hero_id not in self.heroes:
+            return fight
+        you = OwnEntry.of(fight.creatures[fight.you], character)
+        written = {key: getattr(fight, key) for key in fight.model_fields_set}
+        written["creatures"] = fight.creatures | {fight.you: you}
+        own = self.model_construct(None, **written)
+        own._by_hero, own._own = self._by_hero, character
+        return own
+
     @cached_property
     def stored_under(self) -> str:
         """The key of its log, so that each hero keeps their own."""
-        return f"{self.id}/{self.hero}" if self.heroes else self.id
+        key = f"{self.id}/{self.hero}" if self.heroes else self.id
+        return f"{key}/own" if self._own else key
 
     def open(self, saved: Saved, context: Context) -> Play:
         from lessons.activities.grid.fight_play import FightPlay  # which imports this module
 
-        return FightPlay.open(self.for_hero(context.hero), saved)
+        return FightPlay.open(self.for_character(context.character), saved)
 
     @cached_property
     def opening(self) -> Moment:
@@ -145,6 +162,8 @@ class Fight(Scenario):
         cells = [f"{square}{cell}" for square, cell in self._cells.items()]
         creatures = [(token, _authored(entry)) for token, entry in self.creatures.items()]
         written = json.dumps([cells, [*map(_authored, self.cover)], creatures], sort_keys=True)
+        if self._own:
+            written += json.dumps(stored_numbers(self._own) | {"name": ""})
         return FINGERPRINT_VERSION + digest(written)[:8]
 
     def dice(self, moment: Moment, deal: int) -> Seeded:

@@ -11,6 +11,7 @@ from encounter.state import Fighter, speed_of
 from encounter.turn import Budget, end_turn
 from lessons.activities.grid.creatures import FIST, CreatureEntry
 from lessons.reference.armoury import Monster, MonsterAttack, weapons
+from lessons.reference.character import AttackLine
 from lessons.reference.heroes import Hero, Kit, cures
 from lessons.reference.spells import spells
 from lessons.text.french import typeset
@@ -20,6 +21,7 @@ from resolver.checks import Skill
 from resolver.creature import Ability, Condition, Creature
 from resolver.d20 import difficulty
 from resolver.hit_points import Health
+from resolver.mastery import graze_damage
 from resolver.movement import SQUARE
 from resolver.unarmed import unarmed_damage
 from resolver.weapon import attack_bonus, best_modifier, wield
@@ -47,6 +49,16 @@ def _hero_strike(hero: Hero, name: str, means: Kit) -> Strike:
     )
 
 
+def _as_written(strike: Strike, line: AttackLine | None) -> Strike:
+    """A learner's line gives no scores, so a Heavy weapon never hinders them."""
+    if line is None:
+        return strike
+    modifier = line.formula.modifier
+    graze = graze_damage(strike.mastery, modifier) if strike.mastery else None
+    numbers = replace(strike, bonus=line.bonus, damage=line.damage, modifier=modifier)
+    return replace(numbers, graze=graze, disadvantages=())
+
+
 def _monster_strike(monster: Monster, line: MonsterAttack, means: Kit) -> Strike:
     """A profile gives the numbers. The weapon of the same id, if any, gives the properties."""
     modifier, weapon = line.damage.modifier, weapons().get(line.id)
@@ -72,7 +84,10 @@ def _of_a_hero(hero: Hero, entry: CreatureEntry, token: str, held: Creature) -> 
         "defences": held,
         "heavy_armor": hero.heavy_armor,
         "noisy_armor": hero.noisy_armor,
-        "strikes": {key: _hero_strike(hero, key, means) for key in means.weapons},
+        "strikes": {
+            key: _as_written(_hero_strike(hero, key, means), entry.lines.get(key))
+            for key in means.weapons
+        },
         "cures": {
             key: Cure(c.name, c.heals, c.range, c.cost, c.supply, c.seen)
             for key, c in known.items()
