@@ -101,7 +101,7 @@ class Tab:
         self.requests += 1
         return {"number": self.requests, **request}
 
-    def request(self, key, name, **fields):
+    def request(self, key, name, /, **fields):
         fields = fields_of(self.views[key]) | fields
         return self.numbered(form=key, position=self.positions[key], name=name, fields=fields)
 
@@ -114,7 +114,7 @@ class Tab:
     def follow(self, href):
         return self.send(self.numbered(go=href))
 
-    def press(self, key, name, **fields):
+    def press(self, key, name, /, **fields):
         """The words of the form, afterwards."""
         assert name in ("change", "upload", *buttons_of(self.views[key])), name
         self.send(self.request(key, name, **fields))

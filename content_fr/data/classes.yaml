@@ -1,11 +1,11 @@
 # Les douze classes. Les `id` sont définitifs. `hero` est le héros le plus proche, et la première classe qui le nomme est la sienne.
 # `text` présente la classe d'un héros ; pour les sept autres, il dit ce qui change pendant le tour.
 classes:
-  - {id: guerrier, name: Guerrier, hero: brann, text: "En première ligne, il encaisse et il frappe. C'est le plus simple."}
-  - {id: roublard, name: Roublarde, hero: ysel, text: Elle frappe là où ça fait mal dès qu'un ami occupe l'ennemi.}
-  - {id: clerc, name: Clerc, hero: maud, text: Elle se bat avec sa masse et relève ses amis d'un seul mot.}
-  - {id: magicien, name: Magicien, hero: aldric, text: "Il est fragile, alors il reste derrière et lance ses sorts."}
-  - {id: barbare, name: Barbare, hero: runa, text: "Elle entre en rage, fonce dans le tas et sent à peine les coups."}
+  - {id: guerrier, name: Guerrier, hero: brann, text: "Il encaisse et il frappe. Idéal pour débuter."}
+  - {id: roublard, name: Roublarde, hero: ysel, text: Elle frappe fort quand un ami occupe l'ennemi.}
+  - {id: clerc, name: Clerc, hero: maud, text: Elle se bat et relève ses amis blessés.}
+  - {id: magicien, name: Magicien, hero: aldric, text: "Fragile, il reste derrière et lance ses sorts."}
+  - {id: barbare, name: Barbare, hero: runa, text: "Elle entre en rage et fonce dans le tas."}
   - id: barde
     name: Barde
     hero: maud

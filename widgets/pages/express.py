@@ -17,6 +17,7 @@ from lessons.text.strings import ui
 from widgets.forms import Form
 from widgets.frame import heading, page_title
 from widgets.page import Page, Request, compose
+from widgets.pages.code_offer import CODE_OFFER
 
 
 def _forms(beat: Beat) -> tuple[Form, ...]:
@@ -24,7 +25,7 @@ def _forms(beat: Beat) -> tuple[Form, ...]:
     if beat.kind == "hero":
         return (Form(beat.id, Choosing(beat), HERO),)
     if beat.kind == "end":
-        return (Form(beat.id, Ending(beat, first_fight())),)
+        return (Form(beat.id, Ending(beat, first_fight())), CODE_OFFER)
     return (Form(beat.id, Beating(beat), BEATS),)
 
 

@@ -20,6 +20,7 @@ from widgets.forms import Form, Readout
 from widgets.frame import door_cards
 from widgets.page import Page, Request, compose
 from widgets.pages import doors
+from widgets.pages.code_offer import CODE_OFFER
 
 _CRYPT = 390, 250
 
@@ -82,6 +83,7 @@ def _home() -> Page:
         Form(die.id, _Rolling(die), die.id, "frontispiece"),
         Readout.form("@resume", _ways),
         tag("p.small-print", ui("page.kept")),
+        CODE_OFFER,
     )
 
 
