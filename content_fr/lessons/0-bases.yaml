@@ -1,6 +1,6 @@
 title: Les bases
 intro: >-
-  Trois minutes et cinq idées : de quoi comprendre ce qui se dit autour de la table.
+  Voici cinq idées pour comprendre ce qui se dit autour de la table.
 blocks:
   - type: text
     id: les-heros
@@ -15,8 +15,8 @@ blocks:
     title: Lire les dés
     text: >-
       Un [[d20]] est un dé à 20 faces : il décide si tu réussis. Les autres (d4, d6, d8, d10, d12)
-      disent surtout combien tu blesses ou tu soignes. Une [[formule de dés|formule]] comme **2d6 +
-      3** se lit : lance deux dés à 6 faces, additionne-les, puis ajoute 3 une seule fois.
+      disent surtout combien tu blesses ou tu soignes. La [[formule de dés|formule]] **2d6 + 3**
+      veut dire : lance deux dés à 6 faces, additionne-les, puis ajoute 3 une seule fois.
 
   - type: example
     id: ex-deux-d6
@@ -42,20 +42,21 @@ blocks:
     mistakes:
       - answer: a + b + 2 * mod
         why: >-
-          {wrong} ? Tu as sans doute ajouté le bonus à chaque dé. Il ne compte qu'une fois, à la
-          fin.
+          Pour arriver à {wrong}, il faut ajouter le bonus à chaque dé. Or il ne compte qu'une fois,
+          à la fin.
       - answer: a + b
         why: >-
           {wrong}, ce sont tes deux dés. Relis la fin de la formule : il reste un nombre à ajouter.
       - answer: max(a, b) + mod
         why: >-
-          {wrong} ? On dirait que tu n'as gardé qu'un dé. Dans 2d6, les deux s'additionnent.
+          Dans ton {wrong}, il manque un dé. Avec 2d6, tu additionnes les deux.
     hint: >-
       Lis la formule de gauche à droite : que veut dire le 2 devant le d ?
     reminder: >-
       Additionne tous les dés, puis ajoute le nombre final une seule fois.
     why: >-
-      Les deux dés, puis le bonus une seule fois : {a} + {b} + {mod} = {answer}.
+      Tu additionnes les deux dés, puis tu ajoutes le bonus une seule fois : {a} + {b} + {mod} =
+      {answer}.
 
   - type: step
     id: modificateurs
@@ -82,7 +83,7 @@ blocks:
     kind: number
     text: >-
       Tu escalades un rempart glissant. Ta fiche dit « Force {11 + 2 * mod} ({+mod}) », et tu es
-      entraîné à grimper (maîtrise +2). Ton d20 fait {d}. Ton total ?
+      entraîné à grimper : ton bonus de maîtrise est de +2. Ton d20 fait {d}. Quel est ton total ?
     numbers: {mod: [3, 1, 4], d: [9, 6, 7, 8, 11, 12, 13]}
     rule: roll
     given: {formula: "1d20+{mod + 2}"}
@@ -91,16 +92,16 @@ blocks:
     mistakes:
       - answer: d + mod
         why: >-
-          {wrong} ? Ta Force y est, mais ton entraînement semble oublié. Il mérite son bonus, lui
-          aussi.
+          {wrong}, c'est le dé et ta Force. Comme tu es entraîné, tu ajoutes aussi ton bonus de
+          maîtrise.
       - answer: d + 2
         why: >-
-          {wrong} ? Ta maîtrise y est, mais tes muscles semblent oubliés. Le modificateur s'ajoute
-          aussi.
+          {wrong}, c'est le dé et ta maîtrise. N'oublie pas tes muscles : ton modificateur de Force
+          s'ajoute aussi.
       - answer: d + 13 + 2 * mod
         why: >-
-          {wrong}, quel colosse ! Tu as sans doute pris le grand nombre de la fiche. Prends le
-          petit, entre parenthèses.
+          {wrong}, quel colosse ! Tu as pris le grand nombre de la fiche. C'est le petit, entre
+          parenthèses, qui s'ajoute au dé.
     hint: >-
       Ta fiche donne deux nombres pour la Force. Un seul sert ici.
     reminder: >-
@@ -130,8 +131,8 @@ blocks:
     id: ex-toucher-un-bandit
     title: Toucher, puis blesser
     text: >-
-      Brann abat son épée sur un bandit de CA 12. D'abord le d20 pour toucher, ensuite le d8 pour
-      les dégâts.
+      Brann abat son épée sur un bandit de CA 12. Il lance d'abord le d20 pour toucher, puis le d8
+      pour les dégâts.
     rule: attack
     given: {bonus: 5, ac: 12, damage: 1d8+3}
     bonus_terms: {Force: 3, maîtrise: 2}
@@ -191,17 +192,18 @@ blocks:
           - text: Il touche et lance ses dégâts
             right: true
             why: >-
-              Atteindre la CA suffit. De justesse ou de loin, un coup qui touche inflige ses dégâts.
+              Le coup porte, car il suffit d'atteindre la CA. Même de justesse, il inflige tous ses
+              dégâts.
           - text: Il rate d'un cheveu
             belief: M01
             why: >-
-              Tu cherches sans doute à dépasser la CA. Il suffit de l'atteindre.
+              Brann ne rate pas : il n'a pas besoin de dépasser la CA, il lui suffit de l'atteindre.
           - text: Il touche, pour la moitié des dégâts
             why: >-
               Tu coupes la poire en deux ? Toucher de justesse n'affaiblit pas le coup.
           - text: Il relance pour départager
             why: >-
-              Comme aux petits chevaux ? Ici, l'égalité a déjà un gagnant : pas de second jet.
+              Comme aux petits chevaux ? Ici, l'égalité a déjà un gagnant, et personne ne relance.
       - text: >-
           Un gobelin bondit sur Maud, CA 16. « 16 pour toucher, 5 dégâts ! » annonce le MJ. Que note
           Maud sur sa fiche ?
@@ -213,7 +215,7 @@ blocks:
           - text: "Rien : son armure tient bon"
             belief: M01
             why: >-
-              Tu donnes sans doute l'égalité au défenseur. Elle revient à celui qui attaque, même un
+              Son armure ne suffit pas. L'égalité profite à celui qui attaque, même si c'est un
               gobelin.
           - text: Sa CA baisse de 5
             why: >-
@@ -227,10 +229,10 @@ blocks:
     id: dd-et-js
     title: Le DD et le jet de sauvegarde
     text: >-
-      Hors attaque, le total à atteindre s'appelle le **degré de difficulté** ([[DD]]). Là aussi,
-      l'égalité suffit. Tu tentes quelque chose ? C'est un [[test de caractéristique]]. Un piège ou
-      un sort te tombe dessus ? C'est un **jet de sauvegarde** ([[JS]]) : d20 + modificateur
-      demandé, + maîtrise si ta fiche coche ce JS.
+      Pour tenter un exploit, tu fais un [[test de caractéristique|test]]. Pour échapper à un piège
+      ou à un sort, tu fais un **jet de sauvegarde** ([[JS]]). Ajoute au d20 le modificateur
+      demandé, et ta maîtrise si ta fiche coche ce JS. Il suffit d'atteindre le **degré de
+      difficulté** ([[DD]]).
 
   - type: example
     id: ex-la-trappe
@@ -259,7 +261,7 @@ blocks:
           - text: "Ysel : 8 au dé, bonus +5"
             right: true
             why: >-
-              8 + 5 = 13 : pile le DD, et l'égalité suffit.
+              8 + 5 = 13 : c'est pile le DD, et l'égalité suffit.
           - text: "Maud : 15 au dé, bonus +1"
             right: true
             why: >-
@@ -277,26 +279,26 @@ blocks:
           - text: "Brann : 8 au dé, bonus +4"
             right: true
             why: >-
-              8 + 4 = 12 : pile le DD, et l'égalité suffit.
+              8 + 4 = 12 : c'est pile le DD, et l'égalité suffit.
           - text: "Le magicien : 11 au dé, bonus +1"
             right: true
             why: >-
               11 + 1 = 12 : son dé seul ne suffisait pas, son bonus le sauve.
           - text: "Maud : 10 au dé, bonus +1"
             why: >-
-              10 + 1 = 11 : un point de moins que le DD. Elle tousse.
+              10 + 1 = 11 : il lui manque un point. Elle tousse.
           - text: "Ysel : 6 au dé, bonus +3"
             formerly: ["Ysel : 7 au dé, bonus +2"]
             why: >-
-              6 + 3 = 9 : trop loin des 12 demandés.
+              6 + 3 = 9 : elle est loin des 12 demandés.
 
   - type: text
     id: un-et-vingt-hors-attaque
     tone: aside
     title: Et si le dé fait 1 ou 20 ?
     text: >-
-      Sur un test ou un JS, rien de spécial : seul le total compte. Le 1 et le 20 n'ont un effet
-      propre que sur [une attaque](attaquer?etape=quatre-resultats) et sur [un jet de
+      Sur un test ou un JS, il ne se passe rien de spécial : seul le total compte. Le 1 et le 20
+      n'ont un effet propre que sur [une attaque](attaquer?etape=quatre-resultats) et sur [un jet de
       mort](degats-et-soins?etape=jets-de-mort).
 
   - type: step
@@ -304,8 +306,8 @@ blocks:
     title: Avantage et désavantage
     text: >-
       La situation t'aide ? Tu as l'[[avantage]] : lance **deux d20 et garde le plus haut**. Elle te
-      gêne ? C'est le [[désavantage]] : garde le plus bas. Jamais plus de deux dés. Et si tu as les
-      deux à la fois, ils s'annulent, quel que soit leur nombre : un seul d20.
+      gêne ? C'est le [[désavantage]] : garde le plus bas. Tu ne lances jamais plus de deux dés. Si
+      tu as les deux à la fois, ils s'annulent, quel que soit leur nombre, et tu lances un seul d20.
 
   - type: example
     id: ex-avec-avantage
@@ -322,8 +324,8 @@ blocks:
     id: q-avantage
     kind: number
     text: >-
-      Le garde regarde ailleurs : tu attaques avec l'avantage, à {+bonus}. Tes deux d20 font {a} et
-      {b}. Quel total annonces-tu ?
+      Le garde regarde ailleurs : tu attaques avec l'avantage, et ton bonus est de {+bonus}. Tes
+      deux d20 font {a} et {b}. Quel total annonces-tu ?
     numbers: {bonus: [5, 4, 6], a: [7, 3, 5, 8], b: [14, 12, 15, 17]}
     rule: attack
     given: {bonus: "{bonus}", ac: 16, advantage: 1}
@@ -332,11 +334,11 @@ blocks:
     mistakes:
       - answer: a + b + bonus
         why: >-
-          {wrong} ? Tu as sans doute additionné les deux d20. Ce serait trop beau : tu n'en gardes
+          {wrong}, ce serait trop beau ! Tu as additionné les deux d20, alors que tu n'en gardes
           qu'un.
       - answer: a + bonus
         why: >-
-          {wrong} ? Tu as gardé le petit dé, comme avec un désavantage. Ici, la situation t'aide.
+          Tu as gardé le petit dé, comme avec un désavantage. Ici, la situation t'aide.
       - answer: b
         why: >-
           {wrong}, c'est le bon dé. Il attend encore ton bonus.
@@ -357,7 +359,7 @@ blocks:
     id: ex-avec-desavantage
     title: Avec le désavantage
     text: >-
-      Même gobelin, mêmes dés. Mais cette fois, Brann attaque avec le désavantage.
+      Brann attaque le même gobelin et fait les mêmes dés. Mais cette fois, il a le désavantage.
     rule: attack
     given: {bonus: 5, ac: 15, disadvantage: 1}
     bonus_terms: {Force: 3, maîtrise: 2}

@@ -8,8 +8,8 @@ blocks:
     text: >-
       « Initiative ! » Quand le [[MJ]] dit ce mot, le combat commence. Lance **d20 + ton
       [[modificateur]] de Dextérité** et annonce le total : c'est ton [[initiative]]. Le MJ lance
-      pour les monstres, un seul dé par groupe de créatures identiques. On joue du plus haut total
-      au plus bas, dans le même ordre jusqu'à la fin.
+      pour les monstres, avec un seul dé par groupe de créatures identiques. On joue du plus haut
+      total au plus bas, dans le même ordre jusqu'à la fin.
 
   - type: example
     id: ex-ordre-du-combat
@@ -47,7 +47,7 @@ blocks:
               14 + 3 = 17 : son modificateur la fait passer en tête.
           - text: "Brann : 15 au dé, Dextérité +1"
             why: >-
-              15 + 1 = 16 : le meilleur dé, mais le deuxième total.
+              15 + 1 = 16 : il a le meilleur dé, mais seulement le deuxième total.
           - text: "Le gobelin : 9 au dé, Dextérité +2"
             why: >-
               9 + 2 = 11 : un monstre prend son rang comme tout le monde.
@@ -63,21 +63,21 @@ blocks:
               17 + 2 = 19 : le plus haut total commence, même si c'est un monstre.
           - text: "Maud : 13 au dé, Dextérité +1"
             why: >-
-              13 + 1 = 14 : le deuxième total.
+              13 + 1 = 14 : elle a le deuxième total.
           - text: "Ysel : 8 au dé, Dextérité +3"
             why: >-
-              8 + 3 = 11 : le plus petit dé, rattrapé par son modificateur.
+              8 + 3 = 11 : elle a le plus petit dé, mais son modificateur la rattrape.
           - text: "Brann : 9 au dé, Dextérité +1"
             why: >-
-              9 + 1 = 10 : un point de moins qu'Ysel.
+              9 + 1 = 10 : il a un point de moins qu'Ysel.
 
   - type: text
     id: egalite-d-initiative
     tone: plain
-    title: Deux totaux égaux ?
+    title: Et si deux totaux sont égaux ?
     text: |
-      - **Entre personnages** : les joueurs choisissent l'ordre.
-      - **Dès qu'un monstre est concerné** : le MJ tranche.
+      - **Entre personnages**, les joueurs choisissent l'ordre.
+      - **Dès qu'un monstre est concerné**, le MJ tranche.
 
   - type: step
     id: surprise
@@ -98,8 +98,8 @@ blocks:
       La [[surprise]] donne le désavantage au jet d'initiative, et rien d'autre.
     situations:
       - text: >-
-          Des bandits tombent des arbres et surprennent Brann. Il obtient 6 en initiative. Son rang
-          arrive, au premier round. Que peut-il faire ?
+          Des bandits tombent des arbres et surprennent Brann. Il obtient 6 en initiative. Que
+          peut-il faire quand vient son premier tour ?
         options:
           - text: Jouer un tour complet
             right: true
@@ -108,8 +108,8 @@ blocks:
           - text: Rien avant le deuxième round
             belief: M10
             why: >-
-              Un souvenir des anciennes règles, ou d'un jeu vidéo ? Ici, la surprise ne vole aucun
-              tour.
+              C'est vrai dans les anciennes règles et dans certains jeux vidéo. Ici, la surprise ne
+              vole aucun tour.
           - text: Se déplacer, mais sans agir
             belief: M10
             why: >-
@@ -135,8 +135,8 @@ blocks:
           - text: Ton groupe joue un round gratuit
             belief: M10
             why: >-
-              Tu penses sans doute au « round de surprise ». Ces règles n'en ont pas : l'initiative
-              décide.
+              Personne ne joue gratuitement. Ces règles n'ont pas de « round de surprise » : c'est
+              l'initiative qui décide.
           - text: Il joue, mais en dernier
             why: >-
               La surprise rend un mauvais rang plus probable. Elle ne l'impose pas.
@@ -164,8 +164,8 @@ blocks:
     id: q-initiative-surpris
     kind: number
     text: >-
-      Tu laçais ta botte : l'embuscade te surprend. Initiative, avec {+bonus} en Dextérité ! Si tu
-      lances un d20, il fait {c} ; si tu en lances deux, {b} et {a}. Ton total ?
+      Te voilà surpris, toi aussi, avec {+bonus} en Dextérité. Si tu lances un d20, il fait {c} ; si
+      tu en lances deux, ils font {b} et {a}. Quelle est ton initiative ?
     numbers: {bonus: [1, 2, 3], c: [11, 10, 12], a: [5, 4, 6, 7], b: [17, 15, 18]}
     rule: initiative
     given: {combatants: [{name: Toi, bonus: "{bonus}", surprised: true}]}
@@ -178,8 +178,8 @@ blocks:
           lancer.
       - answer: b + bonus
         why: >-
-          {wrong} ? Deux dés, oui. Mais la surprise te gêne : est-ce bien le meilleur que tu
-          gardes ?
+          Tu lances bien deux dés, mais tu as gardé le meilleur. Or la surprise te donne le
+          désavantage.
       - answer: a
         why: >-
           {wrong}, c'est le bon dé. Même surpris, tu ajoutes ton modificateur de Dextérité.
@@ -222,7 +222,7 @@ blocks:
     tone: mentor
     text: >-
       Repère qui joue juste avant toi. Quand son tour commence, choisis ta cible et prends ton d20.
-      Au moment du « à toi », tu seras prêt.
+      Quand le MJ dira « à toi », tu seras prêt.
 
   - type: quiz
     id: q-rounds
@@ -233,8 +233,8 @@ blocks:
       On descend la liste d'initiative. Le [[round]] fini, on repart du haut, sans relancer.
     situations:
       - text: >-
-          Initiatives : Ysel 18, le gobelin 14, Brann 9, Maud 5. Le gobelin vient de finir son tour.
-          Range les quatre prochains tours.
+          Ysel a 18 en initiative, le gobelin 14, Brann 9 et Maud 5. Le gobelin vient de finir son
+          tour. Range les quatre prochains tours.
         options:
           - text: Brann
             why: >-
@@ -244,20 +244,20 @@ blocks:
               Avec 5, elle termine le round.
           - text: Ysel
             why: >-
-              Nouveau round : on repart du haut, avec son 18.
+              Un nouveau round commence : on repart du haut, avec son 18.
           - text: Le gobelin
             why: >-
               Il rejoue quand tous les autres ont eu leur tour.
       - text: >-
-          Initiatives : Maud 19, Brann 15, l'ogre 8, Ysel 6. L'ogre vient de finir son tour. Range
-          les quatre prochains tours.
+          Maud a 19 en initiative, Brann 15, l'ogre 8 et Ysel 6. L'ogre vient de finir son tour.
+          Range les quatre prochains tours.
         options:
           - text: Ysel
             why: >-
               Avec 6, elle est la seule à ne pas avoir joué ce round.
           - text: Maud
             why: >-
-              Nouveau round, même ordre : son 19 ouvre la marche.
+              Un nouveau round commence, dans le même ordre : son 19 ouvre la marche.
           - text: Brann
             why: >-
               Son 15 le place toujours juste après Maud.
@@ -270,8 +270,8 @@ blocks:
     tone: aside
     title: Puis-je retarder mon tour ?
     text: >-
-      Non, ton rang ne change pas. Pour guetter le bon moment, prends l'action [[Intention]]. Autre
-      détail : l'initiative est un [[test de caractéristique|test]] de Dextérité. Ce qui gêne tes
+      Non, ton rang ne change pas. Pour guetter le bon moment, prends l'action [[Intention]]. Sache
+      aussi que l'initiative est un [[test de caractéristique|test]] de Dextérité. Ce qui gêne tes
       tests, comme être [[Empoisonné]], la gêne donc aussi.
 
   - type: step
@@ -280,8 +280,8 @@ blocks:
     text: >-
       Chaque monstre a sa fiche, le [[profil]]. Celui du Combattant gobelin dit : [[CA]] 15, 10
       [[PV]], initiative +2, « Cimeterre **+4 : 5 (1d6 + 2)** ». Le +4 s'ajoute au d20 pour toucher.
-      Pour les [[dégâts]], le MJ prend la moyenne toute prête, 5, **ou** lance 1d6 + 2. Jamais les
-      deux.
+      Pour les [[dégâts]], le MJ prend la moyenne toute prête, 5, **ou** il lance 1d6 + 2, mais
+      jamais les deux.
 
   - type: example
     id: ex-le-gobelin-frappe
@@ -298,7 +298,8 @@ blocks:
     kind: number
     text: >-
       À toi d'être le MJ ! Le profil de ton monstre dit « Griffes +{mod + 2} : {3 + mod} (1d6 +
-      {mod}) ». Il touche, et tu choisis de lancer les dégâts : le d6 fait {a}. Combien de dégâts ?
+      {mod}) ». Il touche, et tu choisis de lancer les dégâts : le d6 fait {a}. Combien de dégâts
+      inflige-t-il ?
     numbers: {mod: [2, 3, 1], a: [4, 2, 5, 6]}
     rule: attack
     given: {bonus: "{mod + 2}", ac: 12, damage: "1d6+{mod}"}
@@ -307,10 +308,11 @@ blocks:
     mistakes:
       - answer: a + 3 + 2 * mod
         why: >-
-          {wrong} ? Tu as sans doute cumulé la moyenne et le jet. C'est l'un ou l'autre.
+          {wrong}, c'est la moyenne et le jet réunis. Tu dois choisir l'un ou l'autre.
       - answer: a + mod + 2
         why: >-
-          {wrong} ? Tu as sans doute ajouté le premier bonus du profil. Celui-là sert à toucher.
+          Tu as ajouté le premier bonus du profil, qui sert seulement à toucher. Celui des dégâts
+          est entre les parenthèses.
       - answer: 3 + mod
         why: >-
           {wrong}, c'est la moyenne toute prête. Tu as choisi de lancer : regarde entre les

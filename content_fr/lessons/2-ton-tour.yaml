@@ -7,7 +7,7 @@ blocks:
     title: Ce que tu as à dépenser
     text: >-
       Retiens d'abord ceci : à ton [[tour]], **tu te déplaces et tu fais une [[action]]**.
-      [[Action bonus]] et [[réaction]] viennent en plus. Tu choisis l'ordre, et rien n'est
+      L'[[action bonus]] et la [[réaction]] viennent en plus. Tu choisis l'ordre, et rien n'est
       obligatoire. Ce que tu n'as pas dépensé ne se met pas de côté pour le tour suivant.
 
   - type: cards
@@ -16,19 +16,19 @@ blocks:
       - title: Déplacement
         tag: jusqu'à ta Vitesse
         text: >-
-          Le plus souvent 9 m (6 [[case|cases]]), en une ou plusieurs fois.
+          Tu parcours en général 9 m (6 [[case|cases]]), en une ou plusieurs fois.
       - title: Action
         tag: une par tour
         text: >-
-          Le cœur de ton tour : attaquer, lancer un sort, courir, aider un ami…
+          C'est le cœur de ton tour : tu attaques, tu lances un sort, tu cours, tu aides un ami…
       - title: Action bonus
         tag: une au plus
         text: >-
-          Un geste rapide en plus, seulement si une capacité, un sort ou un objet te l'offre.
+          Tu fais un geste rapide en plus, si une capacité, un sort ou un objet te l'offre.
       - title: Réaction
         tag: surtout hors de ton tour
         text: >-
-          Une riposte à un événement précis. Une fois dépensée, elle revient au début de ton tour.
+          Elle répond à un événement précis. Une fois dépensée, elle revient au début de ton tour.
       - title: Interaction avec un objet
         tag: une gratuite
         text: >-
@@ -58,7 +58,7 @@ blocks:
     hint: >-
       Pour chaque idée, compte les actions qu'elle demande.
     reminder: >-
-      À ton tour : ton déplacement, une [[action]], une interaction gratuite avec un objet et
+      À ton tour, tu as ton déplacement, une [[action]], une interaction gratuite avec un objet et
       quelques mots. Rien ne se met de côté.
     situations:
       - text: >-
@@ -68,7 +68,7 @@ blocks:
           - text: Avancer de 4 cases, puis attaquer
             right: true
             why: >-
-              Un déplacement et une action : le tour classique.
+              Il se déplace et fait une action : c'est le tour classique.
           - text: Ouvrir une porte, crier « Ici ! », attaquer
             right: true
             why: >-
@@ -94,7 +94,8 @@ blocks:
           - text: Avancer de 6 cases, ramasser une clé, attaquer
             right: true
             why: >-
-              Son déplacement, son interaction gratuite, son action : tout y tient.
+              Tout tient dans son tour : elle dépense son déplacement, son interaction gratuite et
+              son action.
           - text: Avancer de 12 cases, puis attaquer
             why: >-
               Les cases du tour précédent ne se gardent pas. Elle en a 6, comme toujours.
@@ -135,12 +136,12 @@ blocks:
       - answer: "0"
         belief: M11
         why: >-
-          Plus un pas ? Tu penses sans doute qu'attaquer termine ton déplacement. Tu peux le couper
-          en deux, autour de ton action.
+          Tu peux encore bouger ! Attaquer ne termine pas ton déplacement : tu peux le couper en
+          deux, autour de ton action.
       - answer: v
         why: >-
-          {wrong} ? Ton attaque ne recharge pas tes jambes : les cases déjà parcourues restent
-          dépensées.
+          {wrong}, c'est toute ta Vitesse. Or ton attaque ne recharge pas tes jambes : les cases
+          déjà parcourues restent dépensées.
     hint: >-
       Ton coup d'épée a-t-il coûté des cases ?
     reminder: >-
@@ -170,25 +171,24 @@ blocks:
       - answer: n + n // 2
         belief: M12
         why: >-
-          {wrong} ? Tu comptes sans doute double une diagonale sur deux, comme dans une ancienne
-          édition. Ici, tous les pas se valent.
+          {wrong}, ce serait juste dans une ancienne édition, où une diagonale sur deux comptait
+          double. Ici, tous les pas se valent.
       - answer: 2 * n
         why: >-
-          {wrong} ? Tu comptes sans doute un pas de côté, puis un pas en avant. La diagonale se fait
-          d'un seul pas.
+          {wrong}, c'est le prix d'un trajet en escalier. Or une diagonale se fait d'un seul pas.
     hint: >-
       Oublie ta règle graduée : pense au roi, aux échecs.
     reminder: >-
       Sur un sol dégagé, entrer dans une [[case]] voisine coûte une case, même en diagonale.
     why: >-
-      Une diagonale coûte autant qu'un pas tout droit : {n} pas, {answer} cases.
+      Une diagonale coûte autant qu'un pas tout droit : tes {n} pas coûtent {answer} cases.
 
   - type: text
     id: murs-et-tailles
     tone: aside
     title: Murs, ennemis et grandes créatures
     text: |
-      - Pas de diagonale à travers l'angle d'un mur : contourne-le.
+      - Tu ne peux pas couper l'angle d'un mur en diagonale : contourne-le.
       - Il existe six [[taille|tailles]] : très petite (TP), petite (P), moyenne (M), grande (G),
         très grande (TG) et gigantesque (Gig). Un gobelin est P, un humain M, un ogre G.
       - Tu peux traverser un ennemi [[Neutralisé]] (incapable d'agir), ou qui a deux tailles d'écart
@@ -228,17 +228,17 @@ blocks:
           coûtent plus cher.
       - answer: 2 * (n + m)
         why: >-
-          {wrong} ? Tu as sans doute doublé tout le trajet. Le chemin garde son prix normal.
+          Tu as doublé tout le trajet. Seules les ronces coûtent double : le chemin garde son prix
+          normal.
       - answer: n + m + 1
         why: >-
-          {wrong} ? Tu n'as sans doute payé le surcoût qu'une fois. Il se paie à chaque case de
-          ronces.
+          Avec {wrong}, tu ne paies le surcoût qu'une fois. Or il se paie à chaque case de ronces.
     hint: >-
       Compte le chemin d'un côté, les ronces de l'autre.
     reminder: >-
       Chaque case de [[terrain difficile]] en coûte deux. Les autres gardent leur prix.
     why: >-
-      Le chemin au prix normal, les ronces au double : {n} + {m} × 2 = {answer} cases.
+      Le chemin garde son prix, et les ronces coûtent double : {n} + {m} × 2 = {answer} cases.
 
   - type: step
     id: se-relever
@@ -271,14 +271,15 @@ blocks:
       - answer: "0"
         belief: M13
         why: >-
-          Plus rien ? Dans une ancienne édition, se relever prenait tout le déplacement. Ici, tu
+          Il t'en reste ! Dans une ancienne édition, se relever prenait tout le déplacement. Ici, tu
           n'en paies qu'une part.
       - answer: v
         why: >-
-          {wrong} ? Se jeter au sol est gratuit, mais se relever se paie en déplacement.
+          {wrong}, c'est toute ta Vitesse. Te jeter au sol est gratuit, mais te relever se paie en
+          déplacement.
       - answer: v - 1
         why: >-
-          {wrong} ? Tu as sans doute compté un simple pas. Se relever coûte davantage, selon ta
+          Tu n'as payé que le prix d'un pas. Te relever coûte davantage, et cela dépend de ta
           Vitesse.
     hint: >-
       Le prix n'est pas fixe : il dépend de ta Vitesse.
@@ -345,13 +346,13 @@ blocks:
       [[Attaque]] te fait frapper toi-même. [[Soutien]] donne l'avantage à un allié.
     situations:
       - text: >-
-          Ta dague ne ferait que chatouiller l'ogre qui te colle. Tu préfères aider Brann à le
-          toucher. Quelle action prends-tu ?
+          Ta dague ne ferait que chatouiller l'ogre à ton contact. Tu préfères que Brann ait toutes
+          ses chances de le toucher. Quelle action prends-tu ?
         options:
           - text: Soutien
             right: true
             why: >-
-              « Hé, gros tas ! » L'ogre se retourne. Comme tu le distrais, la prochaine attaque d'un
+              « Hé, par ici ! » L'ogre se retourne. Comme tu le distrais, la prochaine attaque d'un
               allié contre lui a l'avantage.
           - text: Attaque
             why: >-
@@ -508,7 +509,7 @@ blocks:
       jusqu'à la fin du tour.
     situations:
       - text: >-
-          Un ogre te colle. Quelle action te laisse reculer sans qu'il frappe au passage ?
+          Un ogre est à ton contact. Quelle action te laisse reculer sans qu'il frappe au passage ?
         options:
           - text: Désengagement
             right: true
@@ -521,7 +522,7 @@ blocks:
             why: >-
               Il frappe quand même, avec le désavantage. Une autre action l'en empêche tout à fait.
       - text: >-
-          Trois squelettes t'encerclent presque. Quelle action te laisse filer sans qu'aucun ne
+          Trois squelettes sont à ton contact. Quelle action te laisse filer sans qu'aucun ne
           t'attaque ?
         options:
           - text: Désengagement
@@ -553,7 +554,7 @@ blocks:
           - text: Pointe
             right: true
             why: >-
-              Elle ajoute ta Vitesse à ton déplacement : 12 cases, assez pour passer sous la herse.
+              Elle ajoute ta Vitesse à ton déplacement : avec 12 cases, tu passes sous la herse.
           - text: Désengagement
             why: >-
               Il sert à quitter un ennemi sans prendre de coup, mais n'ajoute aucune case.
@@ -603,7 +604,8 @@ blocks:
     id: ruser
     title: Te cacher, ou discuter
     text: >-
-      [[Furtivité]] sert à te cacher, et [[Influence]] à convaincre quelqu'un qui hésite.
+      Les sept autres actions servent moins souvent. Leur nom te met sur la voie : commence par
+      [[Furtivité]] et [[Influence]].
 
   - type: quiz
     id: q-furtivite
@@ -688,7 +690,8 @@ blocks:
     id: chercher-et-comprendre
     title: Ouvrir l'œil, ou réfléchir
     text: >-
-      [[Observation]] fait appel à tes sens, et [[Étude]] à ce que tu sais.
+      [[Observation]] et [[Étude]] t'apprennent toutes les deux quelque chose. Sauras-tu les
+      distinguer ?
 
   - type: quiz
     id: q-observation
@@ -773,7 +776,8 @@ blocks:
     id: objets-et-sorts
     title: Un objet, ou un sort
     text: >-
-      [[Utilisation]] sert aux objets ordinaires, et [[Magie]] aux sorts et aux objets magiques.
+      Un levier, une baguette, un sort : entre [[Utilisation]] et [[Magie]], il faut parfois
+      choisir.
 
   - type: quiz
     id: q-utilisation
@@ -813,7 +817,7 @@ blocks:
               La trousse ne contient que des bandages. Un objet ordinaire demande une autre action.
           - text: Aucune, c'est gratuit
             why: >-
-              Ouvrir la trousse serait gratuit, mais s'en servir prend une action.
+              Cet objet-là n'est jamais gratuit : panser un blessé prend une action.
 
   - type: quiz
     id: q-magie
@@ -880,7 +884,7 @@ blocks:
     objective: turn
     twice: true
     hint: >-
-      Quelle ressource du tour la potion dépense-t-elle ?
+      Que coûte une potion : une action, une action bonus, ou rien ?
     reminder: >-
       Boire ou faire boire une [[potion de guérison]] coûte une [[action bonus]]. Tu n'en as qu'une
       par tour ; ton action reste libre.
@@ -892,14 +896,14 @@ blocks:
           - text: Oui, une fois, avec son action
             right: true
             why: >-
-              La potion a pris son action bonus. Son action est intacte : santé, puis à l'attaque !
+              La potion a pris son action bonus. Il lui reste son action pour frapper. Santé !
           - text: Non, boire a pris son action
             belief: M18
             why: >-
               C'était vrai dans les anciennes règles. Aujourd'hui, cette potion se boit plus vite.
           - text: Oui, s'il renonce à se déplacer
             why: >-
-              Tu paies sans doute la potion en cases. Elle ne touche pas au déplacement.
+              Il garde tout son déplacement : une potion ne se paie pas en cases.
           - text: Oui, mais avec le désavantage
             why: >-
               Boire ne fait pas trembler le bras : la potion n'impose aucun malus.
@@ -914,14 +918,15 @@ blocks:
           - text: Non, son action est déjà prise
             belief: M18
             why: >-
-              Tu comptes sans doute la potion comme une action, à l'ancienne. Une autre ressource
-              suffit.
+              Son action est prise, mais elle n'en a pas besoin. La potion n'en coûtait une que dans
+              les anciennes règles.
           - text: Oui, avec sa réaction
             why: >-
               Une réaction demande un déclencheur prévu par une règle. La potion n'en a pas.
           - text: Oui, c'est entièrement gratuit
             why: >-
-              Tu y vois une simple interaction ? Cette potion a son propre prix, petit mais réel.
+              Ce n'est pas une simple interaction : faire boire une potion a un prix, même s'il est
+              petit.
 
   - type: step
     id: choisir-son-action-bonus
@@ -1019,27 +1024,28 @@ blocks:
       Une [[réaction]] dépensée revient au début de ton prochain tour.
     situations:
       - text: >-
-          Ordre du combat : le gobelin, le magicien, le loup. Au round 1, le magicien dépense sa
-          réaction pendant le tour du loup. Quand la récupère-t-il ?
+          Le gobelin joue en premier, puis le magicien, puis le loup. Au round 1, le magicien
+          dépense sa réaction pendant le tour du loup. Quand la récupère-t-il ?
         options:
           - text: Au début de son prochain tour
             right: true
             why: >-
-              Elle suit son tour à lui. Le gobelin joue avant : il le trouvera sans réaction.
+              Elle revient avec son tour à lui. Comme le gobelin joue avant, il trouvera le magicien
+              sans réaction.
           - text: Au début du round 2
             why: >-
-              Tu la cales sans doute sur le round. Chacun a sa propre horloge : regarde celle du
-              magicien.
+              Il ne l'a pas encore à ce moment-là. La réaction ne suit pas le round : chacun a sa
+              propre horloge.
           - text: Dès que le loup a fini
             belief: M15
             why: >-
-              Ce serait une réaction par ennemi. Elle se fait attendre davantage.
+              Cela lui ferait une réaction par ennemi. Il doit attendre plus longtemps.
           - text: À la fin du combat
             why: >-
               Pas si longtemps ! Elle peut resservir plusieurs fois dans un même combat.
       - text: >-
-          Ordre du combat : le bandit, Brann, l'ogre. Au round 2, Brann dépense sa réaction pendant
-          le tour du bandit, puis joue son propre tour. A-t-il une réaction pendant celui de
+          Le bandit joue en premier, puis Brann, puis l'ogre. Au round 2, Brann dépense sa réaction
+          pendant le tour du bandit, puis joue son propre tour. A-t-il une réaction pendant celui de
           l'ogre ?
         options:
           - text: Oui, revenue au début de son tour
@@ -1049,7 +1055,7 @@ blocks:
               pas fini.
           - text: Non, pas avant le round suivant
             why: >-
-              Tu la cales sans doute sur le round. Regarde plutôt qui a joué entre le bandit et
+              Sa réaction n'attend pas le round suivant. Regarde qui a joué entre le bandit et
               l'ogre.
           - text: Oui, il en a une par ennemi
             belief: M15
@@ -1137,8 +1143,8 @@ blocks:
     text: >-
       Ton [[allonge]] dit jusqu'où tu frappes : en général 1,50 m (1 case), « au contact ». Un
       ennemi que tu vois **en sort** ? Tu peux dépenser ta [[réaction]] pour une
-      [[attaque d'opportunité]] : une seule attaque de [[corps à corps]], juste avant qu'il
-      s'éloigne. Les monstres en font autant ! Pour partir sans risque, prends l'action
+      [[attaque d'opportunité]] : tu portes une seule attaque de [[corps à corps]], juste avant
+      qu'il s'éloigne. Les monstres en font autant ! Pour partir sans risque, prends l'action
       [[Désengagement]].
 
   - type: text
@@ -1161,8 +1167,8 @@ blocks:
       [[attaque d'opportunité]], sauf après [[Désengagement]].
     situations:
       - text: >-
-          Un gobelin, à ton contact, te surveille : allonge d'une case, réaction disponible.
-          Qu'est-ce qui lui offre une attaque d'opportunité ?
+          Un gobelin te surveille, à ton contact. Il a une allonge d'une case, et encore sa
+          réaction. Qu'est-ce qui lui offre une attaque d'opportunité ?
         options:
           - text: T'éloigner de trois cases en marchant
             right: true
@@ -1175,8 +1181,8 @@ blocks:
           - text: Tourner autour de lui, au contact
             belief: M14
             why: >-
-              Tu crains sans doute chaque pas près de lui. Tant que tu restes dans son allonge, rien
-              ne se déclenche.
+              Il te suit des yeux, sans frapper. Tant que tu restes dans son allonge, rien ne se
+              déclenche.
           - text: Partir après l'action Désengagement
             why: >-
               C'est justement le rôle de cette action : partir sans offrir d'attaque.
@@ -1184,8 +1190,8 @@ blocks:
             why: >-
               C'est vexant pour lui, mais tu ne quittes pas son allonge.
       - text: >-
-          Brann, épée en main et réaction disponible, voit tous ses ennemis. Lesquels lui offrent
-          une attaque d'opportunité ?
+          Brann a son épée en main et encore sa réaction. Il voit tous ses ennemis. Lesquels lui
+          offrent une attaque d'opportunité ?
         options:
           - text: Le bandit qui quitte son contact en marchant
             right: true
@@ -1198,8 +1204,7 @@ blocks:
           - text: Le squelette qui arrive à son contact
             belief: M14
             why: >-
-              Tu comptes sans doute tout pas près de Brann. Entrer dans son allonge ne déclenche
-              rien.
+              Brann ne peut pas le frapper : entrer dans son allonge ne déclenche rien.
           - text: Le zombi qui le contourne, toujours au contact
             belief: M14
             why: >-
@@ -1242,13 +1247,13 @@ blocks:
           - text: Un seul, celui de ton choix
             right: true
             why: >-
-              Une seule réaction, donc un seul coup. Tu peux laisser filer le premier pour attendre
-              le chef.
+              Tu n'as qu'une réaction, donc tu ne portes qu'un coup. Tu peux laisser filer le
+              premier pour attendre le chef.
           - text: Les trois, l'un après l'autre
             belief: M15
             why: >-
-              Tu vois sans doute ce coup comme gratuit. Il coûte une ressource, et tu n'en as pas
-              trois.
+              Deux d'entre eux t'échapperont. Ce coup n'est pas gratuit : il coûte ta réaction, et
+              tu n'en as pas trois.
           - text: Aucun, ce n'est pas ton tour
             why: >-
               La réaction sert justement à agir pendant le tour des autres.
@@ -1262,8 +1267,8 @@ blocks:
           - text: Non, ta réaction est dépensée
             right: true
             why: >-
-              Touché ou raté, elle est partie jusqu'au début de ton tour. Le gobelin a bien choisi
-              son moment.
+              Que tu touches ou non, elle est dépensée jusqu'au début de ton tour. Le gobelin a bien
+              choisi son moment.
           - text: Oui, chaque fuyard offre une attaque
             belief: M15
             why: >-
@@ -1279,10 +1284,10 @@ blocks:
     id: emplacements-de-sort
     title: Si tu lances des sorts
     text: >-
-      Un [[sort mineur]] se lance à volonté. Les autres [[sort|sorts]] consomment un [[emplacement
-      de sort]], une charge de magie de leur niveau ou plus. Au niveau 1, Maud et le magicien en ont
-      deux chacun, rendus par un [[repos long]]. La limite à retenir : **un seul emplacement dépensé
-      par tour** pour lancer un sort.
+      Un [[sort mineur]] se lance à volonté. Les autres [[sort|sorts]] consomment un
+      [[emplacement de sort]], une charge de magie de leur niveau ou plus. Au niveau 1, Maud et le
+      magicien en ont deux chacun, rendus par un [[repos long]]. Retiens cette limite : **tu ne
+      dépenses qu'un emplacement par tour** pour lancer un sort.
 
   - type: cards
     id: cartes-sorts-du-tour
@@ -1297,8 +1302,8 @@ blocks:
       - title: Mot de guérison + Flamme sacrée
         tag: permis
         text: >-
-          Une action bonus, puis une action. Flamme sacrée est un sort mineur : Maud ne dépense
-          qu'un emplacement.
+          Maud prend son action bonus, puis son action. Flamme sacrée est un sort mineur : elle ne
+          dépense qu'un emplacement.
       - title: Mains brûlantes, puis Bouclier
         tag: permis sur deux tours
         text: >-
@@ -1311,8 +1316,8 @@ blocks:
     hint: >-
       Pour chaque idée, compte les emplacements dépensés pendant le même tour.
     reminder: >-
-      Un seul [[emplacement de sort]] par tour pour lancer un sort. Un [[sort mineur]] n'en dépense
-      aucun.
+      Tu ne dépenses qu'un [[emplacement de sort]] par tour pour lancer un sort. Un [[sort mineur]]
+      n'en dépense aucun.
     situations:
       - text: >-
           Maud a deux emplacements. Mot de guérison (action bonus) et Soins (action) en coûtent un
@@ -1321,7 +1326,7 @@ blocks:
           - text: Mot de guérison, puis Flamme sacrée
             right: true
             why: >-
-              Une action bonus, une action, et un seul emplacement.
+              Elle dépense son action bonus, son action, et un seul emplacement.
           - text: Mot de guérison, puis un coup de masse
             right: true
             why: >-
@@ -1331,7 +1336,8 @@ blocks:
               Elle a bien deux emplacements, mais ne peut pas les dépenser pendant le même tour.
           - text: Soins, puis Flamme sacrée
             why: >-
-              Un seul emplacement, oui. Mais ces deux sorts réclament chacun son unique action.
+              Elle ne dépenserait qu'un emplacement. Mais ces deux sorts demandent une action, et
+              elle n'en a qu'une.
       - text: >-
           Le magicien a deux emplacements. Mains brûlantes (action) et Bouclier (réaction) en
           coûtent un chacun. Trait de feu (action) est un sort mineur. Qu'est-ce qui est permis ?
@@ -1339,14 +1345,15 @@ blocks:
           - text: Mains brûlantes, puis Bouclier au tour du gobelin
             right: true
             why: >-
-              Deux emplacements, mais sur deux tours différents.
+              Il dépense deux emplacements, mais pendant deux tours différents.
           - text: Trait de feu à chacun de ses tours
             right: true
             why: >-
               Un sort mineur se lance à volonté, sans emplacement.
           - text: Mains brûlantes et Bouclier pendant son propre tour
             why: >-
-              Action et réaction, certes. Mais cela ferait deux emplacements dans le même tour.
+              Il a bien une action et une réaction. Mais cela ferait deux emplacements dans le même
+              tour.
           - text: Mains brûlantes trois tours de suite
             why: >-
-              Un par tour, d'accord. Mais il est à sec après le deuxième.
+              Il n'en dépense qu'un par tour, d'accord. Mais il est à sec après le deuxième.

@@ -54,8 +54,8 @@ blocks:
     kind: number
     objective: attack
     text: >-
-      Épée en main (Force {+mod}, maîtrise +2), tu défies un adversaire de CA {ac}. Quel est le plus
-      petit résultat du d20 qui touche ?
+      L'épée en main, tu défies un adversaire de CA {ac}. Tu as {+mod} en Force et +2 de maîtrise.
+      Quel est le plus petit résultat du d20 qui touche ?
     numbers: {mod: [3, 2, 4], ac: [15, 12, 13, 14, 16, 17, 18]}
     rule: attack
     given: {bonus: "{mod + 2}", ac: "{ac}"}
@@ -64,11 +64,12 @@ blocks:
       - answer: ac - mod - 1
         belief: M01
         why: >-
-          {wrong} ? Presque ! Tu cherches sans doute à dépasser la CA, or il suffit de l'atteindre.
+          Avec {wrong}, tu dépasses la CA. Or il suffit de l'atteindre : un dé plus petit touche
+          aussi.
       - answer: ac - mod
         belief: M02
         why: >-
-          {wrong} ? Tu n'as sans doute compté que ta Force. Tu maîtrises cette épée : ce bonus
+          Il faudrait {wrong} avec ta seule Force. Mais tu maîtrises cette épée, et ce bonus
           s'ajoute aussi.
       - answer: ac
         why: >-
@@ -79,7 +80,7 @@ blocks:
     reminder: >-
       Tu touches si d20 + modificateur + maîtrise atteint la [[CA]]. L'égalité suffit.
     why: >-
-      {answer} au dé + {mod} de Force + 2 de maîtrise = {ac} : pile la CA, et l'égalité touche.
+      {answer} au dé + {mod} de Force + 2 de maîtrise = {ac}. C'est pile la CA, et l'égalité suffit.
 
   - type: step
     id: jet-de-degats
@@ -87,8 +88,8 @@ blocks:
     text: >-
       Le [[jet de dégâts]], c'est **le [[formule de dés|dé de ton arme]] + le [[modificateur]] qui a
       servi à toucher**. Le [[bonus de maîtrise]] reste au vestiaire : il aide à toucher, pas à
-      blesser. Annonce le total, le [[MJ]] le retire des [[PV]] de la cible. Un malus peut réduire les
-      dégâts à 0, jamais en dessous.
+      blesser. Annonce le total, et le [[MJ]] le retire des [[PV]] de la cible. Un malus peut
+      réduire les dégâts à 0, jamais en dessous.
 
   - type: example
     id: ex-degats-de-brann
@@ -108,8 +109,8 @@ blocks:
     kind: number
     objective: attack
     text: >-
-      Ton épée longue trouve le défaut de la cuirasse : touché ! Tu as Force {+mod} et maîtrise +2.
-      Ton d8 fait {a}. Combien de dégâts ?
+      Ton épée longue trouve le défaut de la cuirasse : touché ! Tu as {+mod} en Force et +2 de
+      maîtrise. Ton d8 fait {a}. Combien de dégâts infliges-tu ?
     numbers: {mod: [3, 4, 1], a: [6, 2, 3, 4, 5, 7, 8]}
     rule: attack
     given: {bonus: "{mod + 2}", ac: 12, damage: "1d8+{mod}"}
@@ -119,14 +120,14 @@ blocks:
       - answer: a + mod + 2
         belief: M03
         why: >-
-          {wrong} ? Tu as sans doute repris tout ton bonus d'attaque. La maîtrise aide à toucher,
-          pas à blesser.
+          Dans ton {wrong}, il y a tout ton bonus d'attaque. Or la maîtrise aide à toucher, pas à
+          blesser.
       - answer: a
         why: >-
           {wrong}, c'est le dé tout seul. Il y a un bras derrière cette épée !
       - answer: a + 2
         why: >-
-          {wrong} ? Tu as sans doute gardé la maîtrise. C'est l'autre bonus qui fait mal.
+          {wrong}, c'est le dé et ta maîtrise. Or c'est l'autre bonus qui fait mal.
     hint: >-
       Tes deux bonus ont servi à toucher. Servent-ils tous les deux à blesser ?
     reminder: >-
@@ -157,7 +158,8 @@ blocks:
       - title: Raté
         tag: total < CA
         text: >-
-          Aucun dégât, sauf si tu profites d'[[Écorchure]], l'effet spécial de certaines armes.
+          Tu n'infliges rien, sauf si tu profites d'[[Écorchure]], l'effet spécial de certaines
+          armes.
       - title: Raté d'office
         tag: 1 naturel
         text: >-
@@ -170,7 +172,7 @@ blocks:
     objective: attack
     text: >-
       20 au dé, la table exulte : coup critique ! Ton arme inflige 1d8 + {mod}. Ton d8 fait {a} ;
-      s'il en faut un second, il fait {b}. Combien de dégâts ?
+      s'il en faut un second, il fait {b}. Combien de dégâts infliges-tu ?
     numbers: {mod: [3, 2, 4], a: [6, 3, 4, 5, 7, 8], b: 2..5}
     rule: attack
     given: {bonus: 5, ac: 15, damage: "1d8+{mod}"}
@@ -180,15 +182,16 @@ blocks:
       - answer: (a + mod) * 2
         belief: M04
         why: >-
-          {wrong} ? Tu as sans doute doublé le total. Seuls les dés sont lancés deux fois.
+          {wrong} ? Tu as doublé le total. Or un critique te fait seulement lancer les dés deux
+          fois.
       - answer: a + b + 2 * mod
         why: >-
-          {wrong} ? Les deux dés y sont, mais le modificateur semble compté deux fois. Une seule
-          suffit.
+          Les deux dés y sont, mais tu as compté le modificateur deux fois. Il ne s'ajoute qu'une
+          fois.
       - answer: 2 * a + mod
         why: >-
-          {wrong} ? Tu as sans doute doublé le premier dé. Certains MJ jouent ainsi, mais la règle
-          en fait lancer un second.
+          On trouve {wrong} en doublant le premier dé. Certains MJ jouent ainsi, mais la règle en
+          fait lancer un second.
       - answer: a + mod
         why: >-
           {wrong}, ce serait un coup ordinaire. Ton 20 mérite un dé de plus !
@@ -198,7 +201,8 @@ blocks:
       Sur un [[coup critique]], lance deux fois les dés de dégâts, puis ajoute le modificateur une
       seule fois.
     why: >-
-      Deux dés, un seul modificateur : {a} + {b} + {mod} = {answer}.
+      Tu lances deux dés, et tu ajoutes le modificateur une seule fois : {a} + {b} + {mod} =
+      {answer}.
 
   - type: step
     id: un-vingt-puis-un-un
@@ -244,48 +248,50 @@ blocks:
       - title: Épée longue
         tag: Force
         text: >-
-          1d8 dégâts [[tranchants]], ou 1d10 à deux mains ([[Polyvalente]]).
+          Elle inflige 1d8 dégâts [[tranchants]], ou 1d10 à deux mains ([[Polyvalente]]).
       - title: Arc court
         tag: Dextérité
         text: >-
-          1d6 perforants. [[Deux mains]], [[Munitions]]. Tire à 24 m (16 cases), au plus à 96 m (64
-          cases).
+          Il inflige 1d6 dégâts [[perforants]] à 24 m (16 cases), au plus à 96 m (64 cases). Il te
+          faut [[Deux mains|deux mains]] et des [[Munitions|munitions]].
       - title: Javeline
         tag: Force
         text: >-
-          1d6 perforants. Se lance à 9 m (6 cases), au plus à 36 m (24 cases).
+          Elle inflige 1d6 dégâts perforants et se lance à 9 m (6 cases), au plus à 36 m (24 cases).
       - title: Dague
         tag: Force ou Dextérité
         text: >-
-          1d4 [[perforants]]. Finesse, [[Légère]]. Se [[Lancer|lance]] à 6 m (4 cases), au plus à 18 m
-          (12 cases).
+          Elle inflige 1d4 dégâts [[perforants]]. C'est une arme [[Légère]] et de Finesse, qui se
+          [[Lancer|lance]] à 6 m (4 cases), au plus à 18 m (12 cases).
       - title: Épée courte
         tag: Force ou Dextérité
         text: >-
-          1d6 perforants. Finesse, Légère.
+          Elle inflige 1d6 dégâts perforants. C'est une arme Légère et de Finesse.
       - title: Masse d'armes
         tag: Force
         text: >-
-          1d6 [[contondants]]. Les squelettes la détestent.
+          Elle inflige 1d6 dégâts [[contondants]]. Les squelettes la détestent.
       - title: Épée à deux mains
         tag: Force
         text: >-
-          2d6 tranchants. Deux mains, [[Lourde]].
+          Elle inflige 2d6 dégâts tranchants. Elle est [[Lourde]] et se tient à deux mains.
       - title: Pique
         tag: Force
         text: >-
-          1d10 perforants. Deux mains, Lourde. Son [[Allonge]] porte à 3 m (2 cases).
+          Elle inflige 1d10 dégâts perforants. Elle est Lourde et se tient à deux mains. Son
+          [[Allonge]] porte à 3 m (2 cases).
       - title: Arbalète légère
         tag: Dextérité
         text: >-
-          1d8 perforants. [[Chargement]], Deux mains, Munitions. Même portée que l'arc court.
+          Elle inflige 1d8 dégâts perforants, à la même portée que l'arc court. Elle demande deux
+          mains et des munitions, et elle a la propriété [[Chargement]].
 
   - type: quiz
     id: q-javeline
     kind: number
     text: >-
-      Un gobelin te nargue, de l'autre côté du ruisseau. Tu lui lances ta javeline, à portée
-      normale : Force {+f}, Dextérité {+x}, maîtrise +2. Ton d20 fait {d}. Ton total ?
+      Tu lances ta javeline sur un gobelin qui te nargue, à portée normale. Tu as {+f} en Force,
+      {+x} en Dextérité et +2 de maîtrise. Ton d20 fait {d}. Quel est ton total ?
     numbers: {f: [3, 4, 2], x: [2, 1, 3], d: [11, 8, 9, 12, 14]}
     rule: attack
     given: {bonus: "{f + 2}", ac: 15, distance: 6, range: [9, 36]}
@@ -294,16 +300,16 @@ blocks:
     mistakes:
       - answer: d + x + 2
         why: >-
-          {wrong} ? Tu as sans doute pris la Dextérité, comme pour un arc. Même lancée, la javeline
-          reste une arme de corps à corps.
+          {wrong}, ce serait ton total avec la Dextérité, comme pour un arc. Même lancée, la
+          javeline reste une arme de corps à corps.
       - answer: d + f + x + 2
         why: >-
-          {wrong} ? Tu as sans doute ajouté les deux caractéristiques. Une attaque n'en utilise
-          qu'une.
+          Tu as ajouté les deux caractéristiques, alors qu'une attaque n'en utilise qu'une.
       - answer: d + f
         belief: M02
         why: >-
-          {wrong} ? Si tu as pris la Force, c'est bien vu. Il manque alors ta maîtrise.
+          {wrong}, c'est le dé et ta Force. Tu as la bonne caractéristique, mais il manque ta
+          maîtrise.
     hint: >-
       La javeline est-elle plus proche de l'arc ou de la lance ?
     reminder: >-
@@ -318,7 +324,7 @@ blocks:
     title: Maîtriser une arme, changer d'arme
     text: |
       - Nos quatre héros maîtrisent les [[armes courantes]]. Brann maîtrise aussi toutes les [[armes
-        de guerre]] ; Ysel, celles qui ont Finesse ou Légère.
+        de guerre]] ; Ysel, celles qui ont la propriété Finesse ou Légère.
       - À chaque attaque de l'action [[Attaque]], tu peux dégainer ou ranger une arme, avant ou
         après le coup. Ton interaction gratuite avec un objet reste disponible.
       - Au niveau 5, le guerrier gagne [[Attaque supplémentaire]] : deux attaques pour une action.
@@ -393,8 +399,8 @@ blocks:
     id: ex-javeline-lointaine
     title: Un peu loin
     text: >-
-      Brann lance sa javeline sur un gobelin (CA 15) à 18 m (12 cases). Portée normale : 9 m (6
-      cases). Portée longue : 36 m (24 cases).
+      Brann lance sa javeline sur un gobelin (CA 15) à 18 m (12 cases). Sa portée normale est de 9 m
+      (6 cases), et sa portée longue de 36 m (24 cases).
     rule: attack
     given: {bonus: 5, ac: 15, damage: 1d6+3, damage_type: piercing, distance: 18, range: [9, 36]}
     bonus_terms: {Force: 3, maîtrise: 2}
@@ -469,22 +475,22 @@ blocks:
       Vérifie deux choses : la distance de ta cible, et qui se tient à côté de toi.
     reminder: >-
       Tu as le [[désavantage]] au-delà de la [[portée]] normale, ou si un ennemi à ton contact te
-      voit et peut agir. Passé la portée longue, impossible d'attaquer.
+      voit et peut agir. Passé la portée longue, tu ne peux pas attaquer.
     situations:
       - text: >-
           Un voleur s'enfuit avec ta bourse : il est déjà à 12 cases. Ta javeline a une portée
-          normale de 6 cases, et longue de 24. Personne ne te gêne. Comment attaques-tu ?
+          normale de 6 cases et une portée longue de 24. Personne ne te gêne. Comment attaques-tu ?
         options:
           - text: Avec le désavantage
             right: true
             why: >-
-              Il est entre tes deux portées : deux d20, et tu gardes le plus bas.
+              Il est entre tes deux portées : tu lances deux d20 et tu gardes le plus bas.
           - text: Normalement, avec un d20
             why: >-
               Il est à portée, oui. Mais le premier des deux nombres est dépassé.
           - text: Impossible, il est trop loin
             why: >-
-              Tu t'arrêtes sans doute au premier nombre. La vraie limite est le second.
+              Tu peux encore l'atteindre : la vraie limite, c'est la portée longue.
           - text: Avec un malus de −2
             why: >-
               La distance ne retire rien à ton bonus : elle change ta façon de lancer.
@@ -511,14 +517,11 @@ blocks:
     id: avantage-en-attaque
     title: Mets les chances de ton côté
     text: |
-      Avant de lancer, fais le point.
+      Tu as l'**[[avantage]]** si un allié t'offre son [[Soutien]], si ta cible ne te voit pas, ou
+      si elle est [[À terre]] à 1,50 m (1 case).
 
-      - **[[Avantage]]** : un allié t'offre son [[Soutien]], ta cible ne te voit pas, ou elle est
-        [[À terre]] à 1,50 m (1 case).
-      - **[[Désavantage]]** : tu ne la vois pas, elle [[Esquive]] en te voyant, ou tu es
-        [[Empoisonné]].
-
-      Les deux à la fois ? **Tout s'annule**, même à trois contre un.
+      Tu as le **[[désavantage]]** si tu ne la vois pas, si elle a pris l'action [[Esquive]] et te
+      voit, ou si tu es [[Empoisonné]].
 
   - type: example
     id: ex-tir-cache
@@ -544,7 +547,7 @@ blocks:
     id: tout-s-annule
     title: Quand tout s'annule
     text: >-
-      Inutile de compter les avantages : un seul désavantage les annule tous.
+      Tu as l'avantage et le désavantage à la fois ? **Tout s'annule**, même à trois contre un.
 
   - type: example
     id: ex-deux-contre-un
@@ -568,9 +571,9 @@ blocks:
     kind: number
     objective: attack
     text: >-
-      Ta cible est [[À terre]] à tes pieds et un allié la distrait : deux avantages. Mais tu es
-      [[Empoisonné]] : un désavantage. Ton bonus est de {+bonus}. Si tu lances un d20, il fait {c} ;
-      si tu en lances deux, {a} et {b}. Ton total ?
+      Ta cible est [[À terre]] à tes pieds et un allié la distrait : tu as deux avantages. Mais tu
+      es [[Empoisonné]], ce qui te donne un désavantage. Ton bonus est de {+bonus}. Si tu lances un
+      d20, il fait {c} ; si tu en lances deux, ils font {a} et {b}. Quel est ton total ?
     numbers: {bonus: [5, 4, 6], c: [11, 10, 12, 13], a: [4, 3, 6, 7], b: [19, 16, 17, 18]}
     rule: attack
     given: {bonus: "{bonus}", ac: 15, advantage: 2, disadvantage: 1}
@@ -580,17 +583,17 @@ blocks:
       - answer: b + bonus
         belief: M05
         why: >-
-          {wrong} ? Tu as sans doute fait gagner les avantages, deux contre un. Ce n'est pas un
-          vote : leur nombre ne compte pas.
+          Tu as gardé le meilleur dé, comme si les avantages gagnaient à deux contre un. Ce n'est
+          pas un vote : leur nombre ne compte pas.
       - answer: a + bonus
         why: >-
-          {wrong} ? Tu as sans doute laissé le désavantage l'emporter. Aucun des deux n'est plus
-          fort que l'autre.
+          Tu as gardé le plus petit dé, comme si le désavantage l'emportait. Aucun des deux n'est
+          plus fort que l'autre.
     hint: >-
       Avant d'additionner, décide combien de dés tu lances.
     reminder: >-
-      Dès que tu as [[avantage]] et [[désavantage]] à la fois, tout s'annule, quel que soit leur
-      nombre.
+      Dès que tu as l'[[avantage]] et le [[désavantage]] à la fois, tout s'annule, quel que soit
+      leur nombre.
     why: >-
       Un seul désavantage annule tous les avantages. Tu lances un d20 : {c} + {bonus} = {answer}.
 
@@ -612,7 +615,7 @@ blocks:
     text: >-
       Maud et toi prenez un gobelin en tenaille, chacun d'un côté. Tu frappes, sans aide ni règle
       maison. Ton bonus est de {+bonus}. Si tu lances un d20, il fait {c} ; si tu en lances deux,
-      {a} et {b}. Ton total ?
+      ils font {a} et {b}. Quel est ton total ?
     numbers: {bonus: [5, 4, 6], c: [11, 10, 12, 13], a: [4, 3, 6, 7], b: [19, 16, 17, 18]}
     rule: attack
     given: {bonus: "{bonus}", ac: 15}
@@ -622,28 +625,29 @@ blocks:
       - answer: b + bonus
         belief: M06
         why: >-
-          {wrong} ? Tu as sans doute pris l'avantage. Certaines tables l'accordent, mais dans ces
+          {wrong}, ce serait ton total avec l'avantage. Certaines tables l'accordent, mais dans ces
           règles, encadrer un ennemi ne donne rien.
       - answer: c + bonus + 2
         why: >-
-          {wrong} ? Ce +2 de tenaille vient sans doute d'une ancienne édition. Il n'existe plus.
+          Tu as ajouté +2 pour la tenaille. Ce bonus vient d'une ancienne édition, et il n'existe
+          plus.
       - answer: a + bonus
         why: >-
-          {wrong} ? Tu as pris le désavantage, semble-t-il. Rassure-toi, Maud ne te gêne pas.
+          Tu as gardé le petit dé, comme avec un désavantage. Rassure-toi, Maud ne te gêne pas.
     hint: >-
       Maud a-t-elle dépensé une action pour t'aider ?
     reminder: >-
       Encadrer un ennemi ne donne rien en soi. Pour t'offrir l'avantage, un allié peut prendre
       l'action [[Soutien]].
     why: >-
-      La tenaille ne change rien. Un seul d20 : {c} + {bonus} = {answer}.
+      La tenaille ne change rien, alors tu lances un seul d20 : {c} + {bonus} = {answer}.
 
   - type: quiz
     id: q-balcon
     kind: number
     text: >-
-      Du haut d'un balcon, tu tires ({+bonus}) sur un garde de CA {ac}, à découvert et à portée
-      normale. Il t'a vu. Quel est le plus petit résultat du d20 qui touche ?
+      Du haut d'un balcon, tu tires sur un garde de CA {ac}, à découvert et à portée normale. Il t'a
+      vu, et ton bonus est de {+bonus}. Quel est le plus petit résultat du d20 qui touche ?
     numbers: {bonus: [5, 4, 6], ac: [15, 13, 14, 16, 17]}
     rule: attack
     given: {bonus: "{bonus}", ac: "{ac}", distance: 9, range: [24, 96]}
@@ -652,12 +656,12 @@ blocks:
       - answer: ac - bonus - 2
         belief: M07
         why: >-
-          {wrong} ? Tu t'accordes sans doute +2 pour la hauteur. C'est vrai dans certains jeux
-          vidéo, pas dans ces règles.
+          {wrong} suffirait si la hauteur donnait +2. C'est vrai dans certains jeux vidéo, mais pas
+          dans ces règles.
       - answer: ac - bonus + 1
         belief: M01
         why: >-
-          {wrong} ? Presque ! Tu cherches sans doute à dépasser la CA. L'atteindre suffit.
+          Avec {wrong}, tu dépasses la CA d'un point. Or il suffit de l'atteindre.
       - answer: ac
         why: >-
           {wrong}, c'est le total à atteindre. Ton bonus fait une partie du chemin.
@@ -666,7 +670,7 @@ blocks:
     reminder: >-
       La hauteur ne donne aucun bonus en soi. Ton total doit atteindre la [[CA]].
     why: >-
-      Le balcon n'offre qu'une jolie vue : {answer} + {bonus} = {ac}, pile la CA.
+      Le balcon n'offre qu'une jolie vue : {answer} + {bonus} = {ac}, et c'est pile la CA.
 
   - type: text
     id: lumiere-et-placement
@@ -675,8 +679,8 @@ blocks:
     text: |
       - La pénombre ([[visibilité réduite]]) gêne ta Perception, pas tes attaques.
       - Dans le noir ou un brouillard épais ([[visibilité nulle]]), tu ne vois pas ta cible. Désigne
-        une case : si elle est vide, tu rates. Si ta cible ne te voit pas non plus, avantage et
-        désavantage s'annulent.
+        une case : si elle est vide, tu rates. Si ta cible ne te voit pas non plus, l'avantage et
+        le désavantage s'annulent.
       - Méfie-toi : les gobelins ont la [[vision dans le noir]].
       - Attaquer depuis ta cachette te révèle, que tu touches ou non.
 
@@ -686,8 +690,8 @@ blocks:
     text: >-
       Un obstacle devant ta cible lui offre un [[abri]] : **+2** (partiel) ou **+5** (supérieur) à
       sa **[[CA]]** et à ses **[[JS]] de Dextérité**, contre ce qui vient de l'autre côté, même un
-      coup d'épée. Deux abris ne s'additionnent pas : **seul le meilleur compte**. Trop bien
-      protégée ? Fais le tour : sans obstacle, plus de bonus.
+      coup d'épée. Deux abris ne s'additionnent pas : **seul le meilleur compte**. Elle est trop
+      bien protégée ? Fais le tour de l'obstacle.
 
   - type: cover_try
     id: tir-sur-le-gobelin
@@ -779,11 +783,11 @@ blocks:
       - answer: ac + 7
         belief: M08
         why: >-
-          {wrong} ? Tu as sans doute additionné les deux abris. Un seul compte.
+          {wrong}, c'est sa CA avec les deux abris additionnés. Or un seul compte.
       - answer: ac + 2
         why: >-
-          {wrong} ? Un seul abri, oui. Mais tu as gardé le plus faible, et la sentinelle profite du
-          meilleur.
+          Tu n'as compté qu'un abri, et c'est juste. Mais tu as gardé le plus faible, alors que la
+          sentinelle profite du meilleur.
       - answer: ac
         why: >-
           {wrong}, c'est sa CA à découvert. Un obstacle entre vous deux l'augmente.
@@ -817,8 +821,8 @@ blocks:
     mistakes:
       - answer: d + 3
         why: >-
-          {wrong}, ce serait ton total avec la Dextérité. Un magicien vise ses sorts avec son
-          Intelligence.
+          {wrong}, ce serait ton total avec la Dextérité et la maîtrise. Un magicien vise ses sorts
+          avec son Intelligence.
       - answer: d + mod
         belief: M02
         why: >-
@@ -837,7 +841,7 @@ blocks:
   - type: text
     id: sort-comme-une-arme
     tone: aside
-    title: Les mêmes règles qu'une arme ?
+    title: Est-ce comme avec une arme ?
     text: >-
       Oui pour le [[coup critique]], l'[[abri]] et l'ennemi au contact qui gêne ton tir. Mais un
       sort n'a qu'une portée, impossible à dépasser. Un sort « de contact » s'arrête à ton allonge :
@@ -866,7 +870,7 @@ blocks:
     kind: number
     text: >-
       Ton Trait de feu touche un bandit. Le sort dit seulement : « 1d10 dégâts de feu ». Tu as
-      Intelligence {+mod} et maîtrise +2. Ton d10 fait {a}. Combien de dégâts ?
+      {+mod} en Intelligence et +2 de maîtrise. Ton d10 fait {a}. Combien de dégâts infliges-tu ?
     numbers: {mod: [3, 4], a: [7, 4, 5, 6, 8, 9]}
     rule: attack
     given: {bonus: "{mod + 2}", ac: 12, damage: 1d10, damage_type: fire, distance: 18, range: [36, 36]}
@@ -875,20 +879,19 @@ blocks:
     mistakes:
       - answer: a + mod
         why: >-
-          {wrong} ? Tu as sans doute ajouté ton modificateur, comme avec une arme. Le sort le
-          demande-t-il ?
+          {wrong}, c'est le dé et ton modificateur, comme avec une arme. Or ce sort ne demande pas
+          de l'ajouter.
       - answer: a + mod + 2
         belief: M03
         why: >-
-          {wrong} ? Tu as sans doute repris ton bonus d'attaque. Il a fini son travail : tu as
-          touché.
+          Tu as ajouté ton bonus d'attaque. Il a déjà fini son travail, puisque tu as touché.
     hint: >-
       Relis le texte du sort, mot à mot.
     reminder: >-
       Aux dégâts d'un sort, n'ajoute ton modificateur que si le sort le dit.
     why: >-
-      Le sort ne parle d'aucun modificateur : {answer} dégâts de feu. Intelligence et maîtrise ont
-      servi à toucher.
+      Tu infliges {answer} dégâts de feu, car le sort ne parle d'aucun modificateur. Ton
+      Intelligence et ta maîtrise ont servi à toucher.
 
   - type: step
     id: sorts-a-sauvegarde
@@ -910,8 +913,8 @@ blocks:
     id: ex-flamme-sacree
     title: Tout ou rien
     text: >-
-      Maud (DD 13) lance Flamme sacrée sur un bandit : 1d8 dégâts radiants, aucun s'il réussit son
-      JS de Dextérité.
+      Maud (DD 13) lance Flamme sacrée sur un bandit. Il subira 1d8 dégâts radiants, sauf s'il
+      réussit son JS de Dextérité.
     rule: save
     given: {ability: dex, bonus: 1, dc: 13, damage: 1d8, damage_type: radiant}
     bonus_terms: {Dextérité: 1}
@@ -923,7 +926,7 @@ blocks:
     kind: number
     text: >-
       Tu lances Flamme sacrée sur un zombi. « Quel est ton DD ? » demande le MJ. Tu as {+mod} en
-      Sagesse, ta caractéristique d'incantation, et maîtrise {+pb}. Que réponds-tu ?
+      Sagesse, ta caractéristique d'incantation, et {+pb} de maîtrise. Que réponds-tu ?
     numbers: {mod: [3, 4, 2], pb: [2, 3]}
     rule: dc
     given: {modifier: "{mod}", proficiency: "{pb}"}
@@ -931,10 +934,10 @@ blocks:
     mistakes:
       - answer: 8 + mod
         why: >-
-          {wrong} ? Il manque sans doute ta maîtrise : elle rend aussi tes sorts plus durs à éviter.
+          Dans ton {wrong}, il manque ta maîtrise : elle rend aussi tes sorts plus durs à éviter.
       - answer: 10 + mod + pb
         why: >-
-          {wrong} ? Tu es sans doute parti de 10. La base d'un DD de sort est un peu plus basse.
+          On trouve {wrong} en partant de 10. La base d'un DD de sort est un peu plus basse.
       - answer: mod + pb
         why: >-
           {wrong}, c'est ton bonus d'attaque de sort. Le DD y ajoute une base fixe.
@@ -943,7 +946,7 @@ blocks:
     reminder: >-
       Ton [[DD de sauvegarde]] vaut 8 + modificateur d'incantation + maîtrise.
     why: >-
-      8 + {mod} de Sagesse + {pb} de maîtrise = {answer}. Au zombi d'atteindre ce total.
+      8 + {mod} de Sagesse + {pb} de maîtrise = {answer}. C'est au zombi d'atteindre ce total.
 
   - type: step
     id: js-reussi
@@ -955,8 +958,8 @@ blocks:
     id: ex-mains-brulantes
     title: Réussi, mais roussi
     text: >-
-      Le magicien (DD 13) lance Mains brûlantes : 3d6 dégâts de feu, moitié en cas de réussite. Le
-      gobelin tente son JS de Dextérité.
+      Le magicien (DD 13) lance Mains brûlantes. Le gobelin subira 3d6 dégâts de feu, ou la moitié
+      s'il réussit son JS de Dextérité.
     rule: save
     given: {ability: dex, bonus: 2, dc: 13, damage: 3d6, damage_type: fire, half: true}
     bonus_terms: {Dextérité: 2}
@@ -967,8 +970,9 @@ blocks:
     id: q-moitie-des-degats
     kind: number
     text: >-
-      Mains brûlantes, DD 13 : 3d6 dégâts de feu, moitié si le JS réussit. Tes dés font {a}, {b} et
-      {c}. Le bandit obtient un total de {d + 1} à son JS. Combien de dégâts subit-il ?
+      Tes Mains brûlantes (DD 13) infligent 3d6 dégâts de feu, ou la moitié si le JS réussit. Tes
+      dés font {a}, {b} et {c}. Le bandit obtient {d + 1} en tout à son JS. Combien de dégâts
+      subit-il ?
     numbers: {a: [5, 6, 3], b: [4, 2, 5], c: [2, 4, 6], d: [12, 14, 16]}
     rule: save
     given: {ability: dex, bonus: 1, dc: 13, damage: 3d6, damage_type: fire, half: true}
@@ -980,11 +984,11 @@ blocks:
           {wrong}, c'est le prix d'un JS raté. Compare encore son total au DD : l'atteindre suffit.
       - answer: (a + b + c + 1) // 2
         why: >-
-          {wrong} ? Presque ! Tu as sans doute arrondi vers le haut. Dans ce jeu, on arrondit vers
-          le bas.
+          Tu as bien pris la moitié, mais en arrondissant vers le haut. Dans ce jeu, on arrondit
+          vers le bas.
       - answer: "0"
         why: >-
-          Indemne ? Avec certains sorts, oui. Mais celui-ci roussit même ceux qui réussissent.
+          Avec certains sorts, il serait indemne. Mais celui-ci roussit même ceux qui réussissent.
     hint: >-
       D'abord, a-t-il réussi son JS ? Ensuite, relis le sort.
     reminder: >-
@@ -1011,8 +1015,8 @@ blocks:
     id: essai-boule-de-feu
     title: Boule de feu !
     text: >-
-      Tu joues Ysel : [[JS]] de Dextérité, [[DD]] 15, contre 8d6 dégâts de feu. Réussir les divise
-      par deux, la [[résistance]] aussi.
+      Tu joues Ysel, et 8d6 dégâts de feu foncent sur toi. Réussis un [[JS]] de Dextérité, [[DD]]
+      15, pour les diviser par deux. La [[résistance]] les divise aussi par deux.
     bonus_terms: {Dextérité: 3, maîtrise: 2}
     dc: 15
     damage: 8d6
@@ -1023,13 +1027,15 @@ blocks:
     tone: aside
     title: D'autres sorts, d'autres sauvegardes
     text: |
-      - **Boule de feu** : JS de Dextérité, 8d6 dégâts de feu, moitié sur une réussite. Sa sphère a
-        6 m (4 cases) de rayon.
-      - **Immobilisation de personne** : JS de Sagesse ; raté, l'humanoïde visé est [[Paralysé]], et
-        retente ce JS à la fin de chacun de ses tours. Un gobelin n'est pas un humanoïde.
-      - **Terreur** : JS de Sagesse ; raté, la cible s'enfuit, [[Effrayé|Effrayée]].
+      - **Boule de feu** inflige 8d6 dégâts de feu dans une sphère de 6 m (4 cases) de rayon. Ceux
+        qui réussissent un JS de Dextérité en subissent la moitié.
+      - **Immobilisation de personne** demande un JS de Sagesse. S'il le rate, l'humanoïde visé est
+        [[Paralysé]], et retente ce JS à la fin de chacun de ses tours. Un gobelin n'est pas un
+        humanoïde.
+      - **Terreur** demande un JS de Sagesse. Si elle le rate, la cible s'enfuit,
+        [[Effrayé|Effrayée]].
 
-      Un ennemi à ton contact ne gêne pas ces sorts, et [[Bouclier]] n'en protège pas. [[Esquive]]
+      Un ennemi à ton contact ne gêne pas ces sorts, et [[Bouclier]] n'en protège pas. L'[[Esquive]]
       donne seulement l'avantage aux JS de Dextérité. Flamme sacrée, par exception, ignore l'abri
       partiel et l'abri supérieur.
 
@@ -1037,9 +1043,10 @@ blocks:
     id: lutte-et-bousculade
     title: Lutte et Bousculade
     text: >-
-      Envie d'empoigner ou de renverser ? Remplace **une de tes attaques** par l'une de ces deux
-      options de l'[[attaque à mains nues]]. Tu ne lances rien : la cible fait un [[JS]] de Force ou
-      de Dextérité, **à son choix**. Le [[DD]] vaut **8 + ton modificateur de Force + maîtrise**.
+      Tu veux empoigner un ennemi, ou le renverser ? Remplace **une de tes attaques** par l'une de
+      ces deux options de l'[[attaque à mains nues]]. Tu ne lances rien : la cible fait un [[JS]] de
+      Force ou de Dextérité, **à son choix**. Le [[DD]] vaut **8 + ton modificateur de Force +
+      maîtrise**.
 
   - type: cards
     id: cartes-lutte
@@ -1052,7 +1059,7 @@ blocks:
     kind: choice
     twice: true
     hint: >-
-      Quelle ressource du tour la Bousculade dépense-t-elle ?
+      Une Bousculade prend la place d'autre chose. De quoi ?
     reminder: >-
       Une [[Bousculade]] remplace une de tes attaques, qu'elle réussisse ou non.
     situations:
@@ -1086,7 +1093,8 @@ blocks:
           - text: Oui, avec son action bonus
             belief: M16
             why: >-
-              Un réflexe de jeu vidéo ? Dans ces règles, la Bousculade n'est pas une action bonus.
+              Cela marche dans un jeu vidéo. Dans ces règles, la Bousculade n'est pas une action
+              bonus.
           - text: Oui, avec son interaction gratuite
             why: >-
               Elle vaut pour une porte ou un levier. Un gobelin se défend davantage.
@@ -1114,9 +1122,9 @@ blocks:
     id: q-lutte
     kind: number
     text: >-
-      Tu empoignes un gobelin par le col : Lutte ! Tu as Force {+mod}, maîtrise +2,
-      [[compétence|Athlétisme]] +{mod + 2}. S'il te faut un d20, il fait {d}. Quel total le gobelin
-      doit-il atteindre pour résister ?
+      Tu empoignes un gobelin par le col : c'est une Lutte ! Tu as {+mod} en Force, +2 de maîtrise
+      et +{mod + 2} en [[compétence|Athlétisme]]. S'il te faut un d20, il fait {d}. Quel total le
+      gobelin doit-il atteindre pour résister ?
     numbers: {mod: [3, 2, 4, 1], d: [14, 12, 15, 17]}
     rule: dc
     given: {modifier: "{mod}", proficiency: 2}
@@ -1125,14 +1133,14 @@ blocks:
       - answer: d + mod + 2
         belief: M17
         why: >-
-          {wrong} ? Tu as sans doute lancé un test d'Athlétisme, comme dans les anciennes règles.
-          Ici, seul le gobelin lance un dé.
+          {wrong}, ce serait ton test d'Athlétisme, comme dans les anciennes règles. Ici, seul le
+          gobelin lance un dé.
       - answer: 8 + mod
         why: >-
-          {wrong} ? La base et la Force semblent y être. Ta maîtrise resserre aussi la prise.
+          {wrong}, c'est la base et ta Force. Ta maîtrise resserre aussi la prise.
       - answer: 12 + mod
         why: >-
-          {wrong} ? Tu es sans doute parti de 10. La base est la même que pour le DD d'un sort.
+          On trouve {wrong} en partant de 10. Or la base est la même que pour le DD d'un sort.
     hint: >-
       Qui lance le dé, dans une Lutte ?
     reminder: >-
@@ -1152,8 +1160,8 @@ blocks:
 
       Cette allonge reste de 1,50 m (1 case), même si tu tiens une pique.
 
-      Tu préfères un coup de poing ? Fais un jet d'attaque avec Force et maîtrise. Il inflige 1 +
-      ton modificateur de Force en dégâts contondants.
+      Tu préfères un coup de poing ? Fais un jet d'attaque avec ta Force et ta maîtrise. Ses
+      dégâts, contondants, valent 1 + ton modificateur de Force.
 
   - type: step
     id: choisir-sa-prise
@@ -1163,7 +1171,7 @@ blocks:
     id: essai-lutte
     title: Empoigne ou bouscule
     text: >-
-      Tu es Brann, une main libre. Agripper, c'est la Lutte ; repousser ou renverser, la
+      Tu es Brann, et tu as une main libre. Agripper, c'est la Lutte ; repousser ou renverser, la
       Bousculade. Essaie sur chaque cible : laquelle résiste le mieux ?
     strength: 3
     proficiency: 2
@@ -1177,10 +1185,10 @@ blocks:
     id: deux-armes
     title: Une arme dans chaque main
     text: >-
-      Prends l'action [[Attaque]] et frappe avec une arme [[Légère]]. Touché ou raté, ton [[action
-      bonus]] t'offre ensuite une attaque avec **une autre arme Légère**. Le jet pour toucher ne
-      change pas. Mais ce second coup **n'ajoute pas ton [[modificateur]] aux dégâts**, sauf s'il
-      est négatif.
+      Prends l'action [[Attaque]] et frappe avec une arme [[Légère]]. Que tu touches ou non, ton
+      [[action bonus]] t'offre ensuite une attaque avec **une autre arme Légère**. Le jet pour
+      toucher ne change pas. Mais ce second coup **n'ajoute pas ton [[modificateur]] aux dégâts**,
+      sauf s'il est négatif.
 
   - type: example
     id: ex-seconde-arme
@@ -1198,8 +1206,8 @@ blocks:
     id: q-seconde-arme
     kind: number
     text: >-
-      Après un coup d'épée courte, ta dague touche en action bonus. Tu as Dextérité {+mod}, maîtrise
-      +2, et aucune capacité spéciale. Ton d4 fait {a}. Combien de dégâts inflige la dague ?
+      Après un coup d'épée courte, ta dague touche en action bonus. Tu as {+mod} en Dextérité, +2 de
+      maîtrise, et aucune capacité spéciale. Ton d4 fait {a}. Combien de dégâts inflige la dague ?
     numbers: {mod: [3, 4, 2], a: [3, 2, 4]}
     rule: attack
     given: {bonus: "{mod + 2}", ac: 12, damage: 1d4, damage_type: piercing}
@@ -1213,14 +1221,15 @@ blocks:
       - answer: a + mod + 2
         belief: M03
         why: >-
-          {wrong} ? Tu as sans doute repris ton bonus d'attaque. Il sert à toucher, pas à blesser.
+          Tu as ajouté ton bonus d'attaque, mais il sert à toucher, pas à blesser.
     hint: >-
       Ce coup en plus a une contrepartie. Sur quel jet ?
     reminder: >-
       L'attaque de la seconde arme [[Légère]] n'ajoute pas ton modificateur aux dégâts, sauf s'il
       est négatif.
     why: >-
-      Le second coup n'ajoute pas ton modificateur aux dégâts : le dé seul, soit {answer}.
+      Le second coup n'ajoute pas ton modificateur aux dégâts : il ne reste que le dé, soit
+      {answer}.
 
   - type: step
     id: bottes
@@ -1271,7 +1280,7 @@ blocks:
     title: "Sape : la riposte faiblit"
     text: >-
       Brann a touché un bandit avec son épée longue. Sous l'effet de Sape, le bandit riposte à son
-      tour, contre CA 19.
+      tour contre Brann (CA 19).
     rule: attack
     given: {bonus: 3, ac: 19, damage: 1d6+1, disadvantage: 1}
     dice: [18, 9]
@@ -1297,10 +1306,11 @@ blocks:
               l'équipe respire.
           - text: Sa Vitesse baisse de 2 cases
             why: >-
-              Tu penses sans doute à Ralentissement, la botte de la javeline.
+              L'ogre garde sa Vitesse. C'est Ralentissement, la botte de la javeline, qui la fait
+              baisser.
           - text: Il doit réussir un JS ou tomber
             why: >-
-              Tu penses sans doute à Renversement. Sape ne demande aucun JS.
+              L'ogre reste debout : Sape ne demande aucun JS. C'est Renversement qui fait tomber.
           - text: Toutes ses attaques du combat sont gênées
             why: >-
               Ce serait trop beau : un seul coup d'épée ne le gêne pas si longtemps.
@@ -1320,7 +1330,8 @@ blocks:
               Ouverture améliore ses chances, sans rien garantir.
           - text: Une attaque de plus, sans action bonus
             why: >-
-              Tu penses sans doute à Coup double, la botte de la dague.
+              Ouverture ne donne pas d'attaque en plus. C'est le rôle de Coup double, la botte de la
+              dague.
 
   - type: step
     id: essayer-les-bottes

@@ -65,7 +65,7 @@ blocks:
               Les mots se ressemblent ! Mais un type de dégâts n'impose aucun état à lui seul.
           - text: Les dégâts, répétés à chaque tour
             why: >-
-              Un réflexe de jeu vidéo ? Des dégâts ne se répètent que si l'effet le dit.
+              Il ne les subit qu'une fois. Des dégâts ne se répètent que si l'effet le dit.
       - text: >-
           Maud annonce : « 6 dégâts ! » Le MJ, le nez dans le profil du monstre, demande : « De quel
           type ? » Pourquoi veut-il le savoir ?
@@ -113,7 +113,7 @@ blocks:
     objective: survive
     text: >-
       Ton épée touche une créature qui a la résistance aux dégâts tranchants. Ton d8 fait {a}, et tu
-      as Force {+mod}. Combien de PV perd-elle ?
+      as {+mod} en Force. Combien de PV perd-elle ?
     numbers: {a: [8, 6, 4, 5, 7], mod: [3, 4, 5]}
     rule: attack
     given: {bonus: "{mod + 2}", ac: 12, damage: "1d8+{mod}", target: {resistances: [slashing]}}
@@ -123,24 +123,27 @@ blocks:
       - answer: a // 2 + mod
         belief: M19
         why: >-
-          {wrong} ? Tu n'as sans doute divisé que le dé. La résistance s'applique au total, Force
-          comprise.
+          Pour trouver {wrong}, tu n'as divisé que le dé. Or la résistance s'applique au total,
+          Force comprise.
       - answer: (a + mod + 1) // 2
         why: >-
-          {wrong} ? Presque ! Tu as sans doute arrondi vers le haut. Ici, le demi-point est perdu.
+          Tu as bien divisé le total, mais en arrondissant vers le haut. Ici, le demi-point est
+          perdu.
       - answer: "0"
         why: >-
-          Rien du tout ? Ce serait une immunité. La résistance laisse passer une partie du coup.
+          Pour ne rien perdre, il lui faudrait une immunité. La résistance laisse passer une partie
+          du coup.
       - answer: a + mod
         why: >-
           {wrong}, ce sont tes dégâts avant la résistance. Il reste une opération.
     hint: >-
-      Il y a une addition et une division. Laquelle d'abord ?
+      Il y a une addition et une division. Laquelle vient d'abord ?
     reminder: >-
       Additionne tous les dégâts. La [[Résistance|résistance]] divise ensuite ce total par deux,
       arrondi vers le bas.
     why: >-
-      D'abord le total : {a} + {mod} = {a + mod}. Puis la moitié, arrondie vers le bas : {answer}.
+      Tes dégâts font {a} + {mod} = {a + mod}. Elle en subit la moitié, arrondie vers le bas :
+      {answer}.
 
   - type: step
     id: point-faible
@@ -219,7 +222,7 @@ blocks:
         options:
           - text: Comparer le jet d'attaque à la CA
             why: >-
-              Sans coup qui touche, pas de dégâts à calculer.
+              Si le coup ne touche pas, il n'y a pas de dégâts à calculer.
           - text: Additionner le d6 et la Force
             why: >-
               On calcule tous les dégâts avant de regarder la cible.
@@ -249,7 +252,7 @@ blocks:
   - type: text
     id: resistant-et-vulnerable
     tone: aside
-    title: Résistant et vulnérable à la fois ?
+    title: Et si la cible est résistante et vulnérable ?
     text: >-
       Applique **la résistance d'abord**, arrondis, puis double. Les deux ne s'annulent donc pas
       tout à fait : sur un nombre impair, l'arrondi fait disparaître un point.
@@ -260,8 +263,8 @@ blocks:
     text: >-
       Un soin rend des [[PV]] tout de suite, **jamais au-delà de ton maximum** : le surplus est
       perdu. En plein combat, compte sur les potions, les sorts et les capacités. Ensuite,
-      repose-toi. À la moitié de tes PV ou moins, tu es [[En péril]] : aucun malus, mais préviens
-      Maud !
+      repose-toi. À la moitié de tes PV ou moins, tu es [[En péril]]. Tu n'as aucun malus, mais
+      préviens Maud !
 
   - type: example
     id: ex-soin-plafonne
@@ -288,7 +291,7 @@ blocks:
     mistakes:
       - answer: top - gap + heal
         why: >-
-          {wrong} ? L'addition est juste, mais ton verre déborde : regarde ton maximum.
+          Ton addition est juste, mais ton verre déborde : regarde ton maximum.
       - answer: heal
         why: >-
           {wrong}, c'est le soin seul. Il s'ajoute aux PV qui te restaient.
@@ -313,13 +316,14 @@ blocks:
         tag: action bonus
         text: >-
           La [[potion de guérison]] rend **2d4 + 2** PV. Bois-la, ou fais-la boire à 1,50 m (1
-          case). Ni emplacement ni [[Concentration]] : garde-en une à la ceinture.
+          case). Elle ne demande ni emplacement ni [[Concentration]] : garde-en une à la ceinture.
       - title: Un sort
         tag: un emplacement
         text: >-
-          **Soins** : une action, au contact, 2d8 + modificateur d'incantation. **[[Mot de
-          guérison]]** : une action bonus, jusqu'à 18 m (12 cases), 2d4 + ce modificateur. Plus
-          tard, Mot de guérison de groupe soigne jusqu'à six créatures, toujours en action bonus.
+          **Soins** prend une action et rend 2d8 PV + ton modificateur d'incantation, au contact.
+          **[[Mot de guérison]]** prend une action bonus et rend 2d4 + ce modificateur, jusqu'à 18 m
+          (12 cases). Plus tard, Mot de guérison de groupe soigne jusqu'à six créatures, toujours en
+          action bonus.
       - title: Une capacité de classe
         tag: action bonus
         text: >-
@@ -382,9 +386,9 @@ blocks:
     tone: aside
     title: Les potions plus puissantes
     text: |
-      - Potion de guérison **importante** : 4d4 + 4.
-      - Potion de guérison **supérieure** : 8d4 + 8.
-      - Potion de guérison **suprême** : 10d4 + 20.
+      - La potion de guérison **importante** rend 4d4 + 4 PV.
+      - La potion de guérison **supérieure** rend 8d4 + 8 PV.
+      - La potion de guérison **suprême** rend 10d4 + 20 PV.
 
   - type: step
     id: pv-temporaires
@@ -422,11 +426,12 @@ blocks:
       - answer: old + new
         belief: M20
         why: >-
-          {wrong} ? Tu as sans doute empilé les deux matelas. Il faut en choisir un.
+          Tu as empilé les deux matelas. Or les PV temporaires ne s'additionnent pas : il faut
+          choisir.
       - answer: min(old, new)
         why: >-
-          {wrong} ? C'est permis, mais tu peux mieux faire : entre les anciens et les nouveaux,
-          c'est toi qui choisis.
+          {wrong}, c'est permis, mais tu peux mieux faire : entre les anciens et les nouveaux, c'est
+          toi qui choisis.
     hint: >-
       Se comportent-ils comme des soins ?
     reminder: >-
@@ -505,10 +510,11 @@ blocks:
               La moitié de 6 fait 3, mais le DD ne descend jamais sous 10.
           - text: Un JS de Constitution, DD 3
             why: >-
-              Tu as bien pris la moitié des dégâts. Mais ce DD a un plancher.
+              Tu as bien pris la moitié des dégâts. Mais ce DD ne descend jamais aussi bas.
           - text: Un JS de Sagesse, DD 10
             why: >-
-              La Sagesse lance ses sorts. Pour serrer les dents, il faut une autre caractéristique.
+              La Sagesse lui sert à lancer ses sorts. Pour serrer les dents, il faut une autre
+              caractéristique.
           - text: "Rien à faire : le sort cesse"
             why: >-
               Une blessure menace le sort, mais Maud a droit à un jet.
@@ -563,14 +569,14 @@ blocks:
       - answer: hp - blow + heal
         belief: M21
         why: >-
-          {wrong} ? Tu es sans doute descendu sous zéro. Les PV ne font pas de dettes : le soin n'a
-          rien à rembourser.
+          Pour trouver {wrong}, il faut descendre sous zéro. Or les PV ne font pas de dettes : le
+          soin n'a rien à rembourser.
       - answer: "1"
         why: >-
-          Un seul PV ? Le soin fait mieux que le réveiller : il compte en entier.
+          Il a plus d'un PV. Le soin ne fait pas que le réveiller : il compte en entier.
       - answer: hp + heal
         why: >-
-          {wrong} ? Tu es sans doute reparti de ses PV d'avant le coup. Ceux-là sont perdus.
+          Tu es reparti de ses PV d'avant le coup. Or ceux-là sont perdus.
     hint: >-
       Procède en deux temps. Qu'écrit Brann sur sa fiche juste après le coup ?
     reminder: >-
@@ -584,7 +590,7 @@ blocks:
     title: Et si je veux un prisonnier ?
     text: >-
       Quand ton attaque de **corps à corps** devrait mettre une créature à 0 PV, tu peux choisir de
-      l'[[assommer]]. Elle reste à 1 PV, Inconsciente. Impossible avec une flèche !
+      l'[[assommer]]. Elle reste à 1 PV, Inconsciente. C'est impossible avec une flèche !
 
   - type: step
     id: mort-instantanee
@@ -646,9 +652,9 @@ blocks:
     title: Les jets de mort
     text: >-
       Tes PV s'arrêtent à 0. Commence alors chaque tour par un [[jet de mort]], officiellement « JS
-      contre la mort » : un d20, **sans modificateur de caractéristique**, réussi à **10 ou plus**.
-      À **trois succès**, tu es [[Stabilisé]] : toujours [[Inconscient]], mais tu ne lances plus. À
-      **trois échecs**, tu meurs. Peu importe leur ordre.
+      contre la mort ». Lance un d20, **sans modificateur de caractéristique** : **10 ou plus**,
+      c'est un succès. À **trois succès**, tu es [[Stabilisé]] : toujours [[Inconscient]], mais tu
+      ne lances plus. À **trois échecs**, tu meurs. Peu importe leur ordre.
 
   - type: death_try
     id: simulateur-jets-de-mort
@@ -717,9 +723,9 @@ blocks:
   - type: text
     id: jets-de-mort-en-detail
     tone: aside
-    title: Les cases, les bonus, et après ?
+    title: Les coches, les bonus, et après ?
     text: |
-      - Un succès n'efface pas un échec. Mais **toutes les cases s'effacent** dès que tu regagnes un
+      - Un succès n'efface pas un échec. Mais **toutes tes coches s'effacent** dès que tu regagnes un
         PV ou que tu es Stabilisé.
       - Ce jet reste un JS : le sort Bénédiction y ajoute 1d4, et l'[[Épuisement]] le pénalise.
       - La mort n'est pas la fin de ta soirée. Une magie comme Retour à la vie peut ramener ton
@@ -744,7 +750,7 @@ blocks:
     kind: number
     objective: survive
     text: >-
-      Te voilà à 0 PV, sans succès ni échec. Tu as Constitution {+con}. Tes trois jets de mort
+      Te voilà à 0 PV, sans succès ni échec. Tu as {+con} en Constitution. Tes trois jets de mort
       font {a}, puis 10, puis {c} au dé. Combien d'échecs as-tu cochés ?
     numbers: {con: [2, 3, 4], a: [8, 9], c: [9, 13, 8, 16]}
     rule: hit_points
@@ -755,12 +761,11 @@ blocks:
       - answer: "0"
         belief: M22
         why: >-
-          Aucun ? Tu as sans doute ajouté ton bonus de Constitution. Face à la mort, le dé se passe de ce
-          modificateur.
+          Tu n'en aurais aucun si ta Constitution s'ajoutait. Mais face à la mort, le dé se passe de
+          ce modificateur.
       - answer: 3 - c // 10
         why: >-
-          {wrong} ? Tu as sans doute compté le 10 comme un échec. Ici aussi, atteindre le seuil
-          suffit.
+          Tu en as coché un de trop. Le 10 est un succès : ici aussi, l'égalité suffit.
     hint: >-
       Juge chaque dé à part. As-tu quelque chose à lui ajouter ?
     reminder: >-
@@ -799,7 +804,7 @@ blocks:
     id: ex-critique-a-zero
     title: Ce que ça coûte à Brann
     text: >-
-      Brann n'avait encore coché aucune case. Il encaisse ce coup critique.
+      Brann n'avait encore coché aucun échec. Il encaisse ce coup critique.
     rule: hit_points
     given: {hp: 0, max_hp: 12, events: [{damage: 4, critical: true}]}
     dice: []
@@ -827,8 +832,10 @@ blocks:
           - text: Un seul échec
             belief: M23
             why: >-
-              Tu attends sans doute un 20 pour parler de critique. Regarde où se tient le bandit.
-          - text: Aucune case
+              Ce coup coûte plus cher. Le bandit est si près qu'il n'a pas besoin d'un 20 pour faire
+              un critique.
+          - text: Aucun échec
+            formerly: [Aucune case]
             why: >-
               Ses PV ne peuvent plus baisser, c'est vrai. Le coup se paie donc autrement.
           - text: Trois échecs
@@ -841,29 +848,28 @@ blocks:
           - text: "À trois échecs : elle meurt"
             right: true
             why: >-
-              Au contact, le coup est critique : deux échecs de plus. Ne laisse pas un ennemi près
-              d'une amie tombée.
+              Au contact, le coup est critique : elle coche deux échecs de plus. Ne laisse pas un
+              ennemi près d'une amie tombée.
           - text: "À deux échecs : elle respire encore"
             belief: M23
             why: >-
-              Tu comptes sans doute un échec par coup. Porté de si près sur une Inconsciente, ce
-              coup n'est pas ordinaire.
+              Ce serait vrai après un coup ordinaire. Mais Ysel est Inconsciente, et le gobelin
+              frappe de tout près.
           - text: "À un échec : rien ne change"
             why: >-
               Les échecs ne viennent pas que des jets de mort : les blessures en ajoutent.
           - text: À −6 PV, avec un échec
             belief: M21
             why: >-
-              Tu descends sans doute sous zéro. Les PV s'y arrêtent ; ce sont les cases qui
-              encaissent.
+              Elle reste à 0, car les PV ne descendent jamais plus bas. Ce coup se paie en échecs.
 
   - type: step
     id: sauver-un-allie
     title: Sauver un ami
     text: >-
       **Rends-lui un seul PV, et il se réveille** : ses succès et ses échecs s'effacent. Il reste
-      [[À terre]], son arme au sol. Sans soin, l'action [[Soutien]] peut au moins le rendre
-      [[Stabilisé]] : il reste Inconscient, à 0 PV, et regagnera 1 PV après 1d4 heures.
+      [[À terre]], son arme au sol. Tu n'as aucun soin ? Avec l'action [[Soutien]], tente de le
+      [[Stabilisé|stabiliser]] : il restera Inconscient, à 0 PV, et regagnera 1 PV après 1d4 heures.
 
   - type: example
     id: ex-mot-de-guerison
@@ -884,8 +890,8 @@ blocks:
     hint: >-
       Empêcher de mourir et remettre debout, est-ce la même chose ?
     reminder: >-
-      Réussir Médecine DD 10 rend un allié [[Stabilisé]] : Inconscient, à 0 PV, sans jets de mort.
-      Pour le réveiller, il faut lui rendre des PV.
+      Un test de Médecine réussi (DD 10) rend un allié [[Stabilisé]] : il reste Inconscient, à 0 PV,
+      sans jets de mort. Pour le réveiller, il faut lui rendre des PV.
     situations:
       - text: >-
           Brann agonise à 0 PV. Maud s'agenouille, prend l'action Soutien et obtient 14 en Médecine.
@@ -902,10 +908,10 @@ blocks:
           - text: Réveillé, avec tous ses PV rendus
             belief: M24
             why: >-
-              Tu lis sans doute ce 14 comme un soin. Il se compare seulement au DD.
+              Brann ne regagne aucun PV. Ce 14 n'est pas un soin : il se compare seulement au DD.
           - text: Toujours mourant, avec un succès de plus
             why: >-
-              Maud a fait mieux que cela : son test réussi arrête le compte des cases.
+              Maud a fait mieux que cela : son test réussi arrête les jets de mort.
       - text: >-
           Ysel est à 0 PV, et tu as besoin de son arc dès son prochain tour. Tu es à côté d'elle.
           Qu'est-ce qui la réveille ?
@@ -917,7 +923,7 @@ blocks:
           - text: Prendre l'action Soutien et réussir en Médecine
             belief: M24
             why: >-
-              Un réflexe de jeu vidéo ? Cela la stabilise, mais elle reste Inconsciente à 0 PV.
+              Cela la stabilise, mais elle reste Inconsciente à 0 PV.
           - text: Lui donner quelques PV temporaires
             why: >-
               Ils amortissent les coups, mais ce ne sont pas des soins : elle reste Inconsciente.
@@ -936,8 +942,8 @@ blocks:
     id: ex-premiers-soins
     title: Avec les moyens du bord
     text: >-
-      Deux échecs encore, mais Maud n'a plus d'emplacement de sort. Elle s'agenouille près de Brann et
-      tente les premiers secours, avec +3 en Médecine.
+      Brann a de nouveau deux échecs, mais Maud n'a plus d'emplacement de sort. Elle s'agenouille
+      près de Brann et tente les premiers secours, avec +3 en Médecine.
     rule: hit_points
     given: {hp: 0, max_hp: 12, failures: 2, events: [{first_aid: 3}]}
     dice: [9]

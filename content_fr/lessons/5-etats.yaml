@@ -39,7 +39,7 @@ blocks:
     id: ex-a-terre-de-loin
     title: De loin
     text: >-
-      Même gobelin, mêmes dés. Mais c'est Ysel qui tire, à 9 m (6 cases).
+      Le gobelin et les dés sont les mêmes. Mais c'est Ysel qui tire, à 9 m (6 cases).
     rule: attack
     given: {bonus: 5, ac: 15, distance: 9, range: [24, 96], target: {conditions: [prone]}}
     bonus_terms: {Dextérité: 3, maîtrise: 2}
@@ -52,7 +52,8 @@ blocks:
     objective: attack
     text: >-
       Un gobelin s'étale À terre, à 9 m (6 cases). Tu le vises à l'arc. Ton bonus est de {+bonus}.
-      Si tu lances un d20, il fait {c} ; si tu en lances deux, {a} et {b}. Ton total ?
+      Si tu lances un d20, il fait {c} ; si tu en lances deux, ils font {a} et {b}. Quel est ton
+      total ?
     numbers: {bonus: [5, 4, 6], c: [11, 10, 12, 13], a: [4, 3, 6, 7], b: [19, 16, 17, 18]}
     rule: attack
     given: {bonus: "{bonus}", ac: 15, distance: 9, range: [24, 96], target: {conditions: [prone]}}
@@ -62,7 +63,7 @@ blocks:
       - answer: b + bonus
         belief: M09
         why: >-
-          {wrong} ? Tu as sans doute pris l'avantage. Il ne vaut qu'au contact : de loin, un gobelin
+          Tu as gardé le meilleur dé. Or l'avantage ne vaut qu'au contact : de loin, un gobelin
           couché fait une toute petite cible.
       - answer: c + bonus
         why: >-
@@ -81,8 +82,8 @@ blocks:
     text: >-
       Avec ces neuf [[état|états]], tu joues encore. Pose-toi trois questions : **puis-je bouger ?
       Comment j'attaque ? Comment m'attaque-t-on ?** Tu peux porter plusieurs états différents. Mais
-      subir deux fois le même ne l'aggrave pas, sauf l'[[Épuisement]]. Sa durée ? C'est le sort ou
-      le monstre responsable qui la fixe.
+      subir deux fois le même ne l'aggrave pas, sauf l'[[Épuisement]]. C'est le sort ou le monstre
+      responsable qui dit combien de temps il dure.
 
   - type: cards
     id: cartes-etats-en-action
@@ -103,7 +104,7 @@ blocks:
     id: subir-un-etat
     title: Te battre malgré tout
     text: >-
-      Un état ne fait que ce que dit sa carte.
+      Un état ne fait rien de plus que ce que dit sa carte.
 
   - type: example
     id: ex-empoisonne
@@ -174,7 +175,7 @@ blocks:
     kind: number
     text: >-
       Après des jours de marche forcée, tu as {n} niveaux d'Épuisement. Un loup surgit ! En pleine
-      forme, tu attaquerais à {+bonus}. Ton d20 fait {d}. Ton total ?
+      forme, ton bonus serait de {+bonus}. Ton d20 fait {d}. Quel est ton total ?
     numbers: {n: [2, 3], bonus: [5, 4, 6], d: [14, 11, 12, 16, 17]}
     rule: attack
     given: {bonus: "{bonus}", ac: 12, attacker: {exhaustion: "{n}"}}
@@ -187,7 +188,7 @@ blocks:
           repos long n'en retire qu'un niveau.
       - answer: d + bonus - n
         why: >-
-          {wrong} ? Tu as sans doute retiré 1 par niveau. La fatigue pèse plus lourd.
+          Tu n'as retiré qu'un point par niveau. La fatigue pèse plus lourd que cela.
     hint: >-
       C'est le seul état qui s'aggrave : chaque niveau compte.
     reminder: >-
@@ -217,7 +218,7 @@ blocks:
 
   - type: step
     id: cible-paralysee
-    title: Frapper une cible Paralysée
+    title: Une cible Paralysée
 
   - type: example
     id: ex-paralyse
@@ -235,8 +236,8 @@ blocks:
     id: q-cible-paralysee
     kind: number
     text: >-
-      Tu touches un ogre Paralysé, à ton contact, avec 14 au dé. Ton arme inflige 1d8 + {mod}. Ton
-      d8 fait {a} ; s'il en faut un second, il fait {b}. Combien de dégâts infliges-tu ?
+      Avec 14 au dé, tu touches un ogre Paralysé à ton contact. Ton arme inflige 1d8 + {mod}. Ton d8
+      fait {a} ; s'il en faut un second, il fait {b}. Quels sont tes dégâts ?
     numbers: {mod: [3, 2, 4], a: [5, 4, 6, 7], b: [2, 3, 4]}
     rule: attack
     given: {bonus: 5, ac: 11, damage: "1d8+{mod}", target: {conditions: [paralyzed]}}
@@ -264,14 +265,14 @@ blocks:
     id: sans-defense
     title: Sans défense
     text: >-
-      Ces états ne laissent pas non plus le temps d'éviter un sort ou un piège.
+      Paralysé, Étourdi, Inconscient ou Pétrifié, tu ne peux plus plonger pour éviter un sort.
 
   - type: example
     id: ex-etourdi
     title: Trop sonné pour plonger
     text: >-
-      Un gobelin Étourdi est pris dans les Mains brûlantes du magicien : JS de Dextérité, DD 13,
-      contre 3d6 dégâts de feu.
+      Un gobelin Étourdi est pris dans les Mains brûlantes du magicien. Il lui faudrait réussir un
+      JS de Dextérité, DD 13, contre 3d6 dégâts de feu.
     rule: save
     given:
       ability: dex
@@ -290,17 +291,17 @@ blocks:
     hint: >-
       Pense à ce que la victime ne peut plus faire, puis à ce qu'on peut lui faire.
     reminder: >-
-      [[Paralysé]] : ni action ni réaction, JS de Force et de Dextérité ratés. On t'attaque avec
-      l'avantage ; à 1,50 m, un coup qui touche est critique.
+      [[Paralysé]], tu n'as ni action ni réaction, et tu rates tes JS de Force et de Dextérité. On
+      t'attaque avec l'avantage ; à 1,50 m, un coup qui touche est critique.
     situations:
       - text: >-
-          Un sort fige un bandit en pleine grimace : Paralysé. Brann est dans la case voisine.
-          Qu'est-ce qui est vrai ?
+          Un sort fige un bandit en pleine grimace : le voilà Paralysé. Brann est dans la case
+          voisine. Qu'est-ce qui est vrai ?
         options:
           - text: Brann l'attaque avec l'avantage
             right: true
             why: >-
-              Le bandit ne peut plus se défendre : deux d20, et le meilleur.
+              Le bandit ne peut plus se défendre : Brann lance deux d20 et garde le meilleur.
           - text: Si Brann touche, c'est un critique
             right: true
             why: >-

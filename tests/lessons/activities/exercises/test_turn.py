@@ -73,7 +73,7 @@ def test_the_reaction_comes_back_at_the_start_of_ones_own_turn():
 
 
 def test_a_dash_can_be_predicted():
-    assert "Bien prédit : 10" in report(played("difficult dash", guess="10"))
+    assert "Bien vu, c’était 10" in report(played("difficult dash", guess="10"))
 
 
 @pytest.mark.parametrize(("speed", "left"), [(4, 3), (2, 0), (0, 0), (8, 11)])
