@@ -1,7 +1,6 @@
 // Progress in localStorage. The format and its two merge rules are in docs/progress.md.
 const STORE = "art-de-la-guerre.progress";
 const SET_ASIDE = `${STORE}.unreadable`;
-const POSITION = "@position";
 
 /** @returns {Store} */
 const blank = (erased = 0) => ({ version: 1, erased, entries: {} });
@@ -75,26 +74,11 @@ export function save(update) {
   }
 }
 
-/** @param {string} page @param {string} step */
-export function savePosition(page, step) {
-  const stored = readStore();
-  if (!stored) return;
-  const before = stored.entries[POSITION];
-  if (String(before?.[1]) === String([page, step])) return;
-  const stamp = Math.max(Date.now(), isStamp(before?.[0]) ? before[0] + 1 : 0);
-  save({ ...stored, entries: { [POSITION]: [stamp, [page, step]] } });
-}
-
-/** Another tab's scrolling alone is not worth a message. @param {() => void} changed */
+/** @param {() => void} changed */
 export function watchOtherTabs(changed) {
-  /** @param {string | null} text */
-  const gist = (text) => {
-    const stored = parseStore(text);
-    return JSON.stringify([stored?.erased, { ...stored?.entries, [POSITION]: 0 }]);
-  };
   let timer = 0;
-  addEventListener("storage", ({ key, oldValue, newValue }) => {
-    if ((key !== STORE && key !== null) || gist(oldValue) === gist(newValue)) return;
+  addEventListener("storage", ({ key }) => {
+    if (key !== STORE && key !== null) return;
     clearTimeout(timer);
     timer = setTimeout(changed, 200);
   });
