@@ -199,8 +199,8 @@ beats:
     kind: board
     classes: [roublard]
     skill: trick
-    title: Ton atout, Attaque sournoise.
-    text: Tu fais plus mal à un ennemi qu'un allié occupe au contact. Touche le bon gobelin.
+    title: L'Attaque sournoise.
+    text: C'est ton atout. Tu fais plus mal quand un allié est au contact de ta cible. Touche le bon gobelin.
     goal: sneak
     map: |
       . G . . . K .
@@ -212,8 +212,8 @@ beats:
     kind: roll
     classes: [roublard]
     skill: trick
-    title: Un dé de plus.
-    text: Une fois par tour, Attaque sournoise ajoute **{sneak}** à tes dégâts. Elle marche aussi quand tu as l'avantage.
+    title: Une attaque qui fait mal.
+    text: Une fois par tour, elle ajoute **{sneak}** aux dégâts de ton arc ou de ta lame de Finesse. Avoir l'avantage la déclenche aussi.
     roll: sneak_damage
     foe: gobelin
 
@@ -261,7 +261,7 @@ beats:
     classes: [barbare]
     skill: trick
     title: Ton atout, la Rage.
-    text: Déclenche-la en action bonus, et les armes ne te font plus que la moitié des dégâts. Il t'en inflige **{blow}**. Combien de PV perds-tu ?
+    text: Déclenche-la en action bonus, et les armes ne te font plus que la moitié des dégâts. Sur **{blow}** dégâts, combien de PV perds-tu ?
     foe: squelette
     options:
       - {label: "{resisted}", right: true, why: "Tu prends la moitié, arrondie vers le bas."}

@@ -23,7 +23,7 @@ hero:
   own: Mettre mes propres nombres
   stats: "CA {ac}"
   life: "{hp} PV"
-differs: Ici, tu joues avec les pouvoirs de {name}.
+differs: Ici, c'est {name} qui te prête ses pouvoirs.
 die:
   throw:
     one: Lance le dé
@@ -80,7 +80,7 @@ save:
   passed: {title: Tu l'évites !, why: "{total} atteint {dc}, le degré de difficulté (DD) du piège."}
   failed: {title: Le piège te touche., why: "{total} n'atteint pas {dc}, le degré de difficulté (DD) du piège."}
 death:
-  success: {title: Un succès., why: "Au troisième, tu es hors de danger."}
+  success: {title: Un succès., why: "Au troisième, ton état se stabilise."}
   failure: {title: Un échec., why: "Tu as fait moins de 10. Au troisième échec, ton héros meurt."}
   two_failures: {title: Deux échecs !, why: "Un 1 compte double. Au troisième échec, ton héros meurt."}
   conscious: {title: Tu te réveilles !, why: Un 20 au dé te rend 1 PV.}

@@ -10,9 +10,9 @@ label:
   damage: Dégâts
   spells: Sorts
   saves: Sauvegardes
-of: La fiche de {name}
+of: Ta fiche
 intro: Recopie les nombres de ta fiche. Le dessin te montre où les chercher.
-base: "Tu gardes les pouvoirs de {name}."
+base: "C'est {name} qui te prête ses pouvoirs."
 change: Changer de héros
 private: Ces nombres ne sont enregistrés que dans ce navigateur.
 plan: "Le plan d'une fiche : le nom, la CA et les PV sont en haut, l'initiative et la Vitesse juste dessous, puis les attaques. Les sauvegardes sont à gauche, et les sorts au dos."
@@ -34,7 +34,7 @@ save: Enregistrer
 saved: C'est enregistré. Le parcours, la table et le donjon utilisent ces nombres.
 saved_partly: Tout est enregistré, sauf ce qui est signalé plus haut.
 saved_with_doubt: C'est enregistré. Jette quand même un œil à la question posée plus haut.
-reset: Reprendre les nombres de {name}
+reset: Effacer mes nombres
 undo: Retrouver mes nombres
 to_path: Reprendre le parcours
 to_table: Aller à la table

@@ -74,12 +74,13 @@ def position(rows: str, me: Character) -> State:
     return rounds.begin(state, ((YOU, 0),))
 
 
-def board(state: State, marks: Child, squares: Child = None) -> Markup:
+def board(state: State, marks: Child, squares: Child = None, *, under: Child = None) -> Markup:
     columns, rows = state.board.size
     who = (ui("path.scene.placed", name=f.sheet.name, square=str(f.square)) for f in state.fighters)
     return tag(
         "div.small-board",
         arena.ground(state.board),
+        arena.layer("marks", state.board, under) if under else None,
         arena.pawns(state, YOU, {}),
         arena.layer("marks", state.board, marks),
         squares,
@@ -110,4 +111,4 @@ class Pictured(Beat):
         you = state.fighter(YOU)
         foes = state.foes(you) if self.risky else ()
         reach = [s for s in state.board.terrain for foe in foes if foe.distance(you.at(s)) == 1]
-        return board(state, (arena.shaded(reach), arrow))
+        return board(state, arrow, under=arena.shaded(reach) if reach else None)

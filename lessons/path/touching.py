@@ -132,7 +132,7 @@ def _sheet(me: Character, did: Did | None, wanted: str) -> Markup:
         tag("div.vitals", vitals),
         tag("div.lines", heads, lines),
         role="group",
-        aria_label=ui("sheet.of", name=me.name),
+        aria_label=ui("sheet.of"),
     )
 
 
@@ -172,7 +172,10 @@ def _aimed(state: State, square: Square) -> tuple[State, Child, Verdict]:
         return state, None, Verdict.named(False, "board.nobody")
     sneaks = flanked(state, you, target)
     verdict = Verdict.named(sneaks, "board.sneak" if sneaks else "board.alone")
-    return state, arena.brackets(target), verdict
+    aim = arena.line(
+        "safe" if sneaks else "risky", [*map(arena.centre_of, (you, target))], short=22
+    )
+    return state, aim, verdict
 
 
 class BoardBeat(Beat):

@@ -31,7 +31,7 @@ def resume(saved: Saved) -> Markup | None:
 
 def steps_done(saved: Saved, page: str) -> list[bool]:
     """Empty before the chapter is begun, which spares a newcomer the reading of six lessons."""
-    begun = places.chapter_place(saved) or any(key.startswith("q-") for key in saved)
+    begun = places.chapter_place(saved) or any(key.endswith("/mastered") for key in saved)
     return [stage.is_done(saved) for stage in stages(course.lesson(page))] if begun else []
 
 

@@ -88,7 +88,7 @@ class OwnNumbers(Play):
             if name in asked
         )
         controls = tag("div.fields", map(control, names))
-        return tag(f"div.entry-zone.of-{zone}", rank, controls, notes, data_key=zone)
+        return tag(f"div.entry-zone.of-{zone}", rank, controls, data_key=zone) + join(notes)
 
     def _fields(self) -> Child:
         me = self.me
@@ -129,7 +129,7 @@ class OwnNumbers(Play):
         me = self.me
         change = link("express?etape=samedi-heros", ui("sheet.change"))
         undo = button("undo", ui("sheet.undo"), "quiet") if self.dropped else None
-        reset = button("reset", ui("sheet.reset", name=me.hero.name), "quiet") if me.own else undo
+        reset = button("reset", ui("sheet.reset"), "quiet") if me.own else undo
         who = icon(me.portrait), tag("p", ui("sheet.base", name=me.hero.name), " ", change)
         return {
             "who": join(who),

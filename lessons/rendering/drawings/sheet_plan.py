@@ -25,7 +25,7 @@ def _zone(rank: int, name: str) -> Child:
     return tag(
         f"g.zone.at-{name}",
         tag("rect", x=x, y=y, width=width, height=height, rx=4),
-        tag("text", ui(f"sheet.label.{name}"), x=x + width / 2 + 2, y=y + height / 2 + 6),
+        tag("text", ui(f"sheet.label.{name}"), x=x + width / 2, y=y + height / 2 + 6),
         tag("circle", cx=x + 4, cy=y + 3, r=8),
         tag("text.rank", rank, x=x + 4, y=y + 7.5),
     )
