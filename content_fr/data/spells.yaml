@@ -90,7 +90,7 @@ spells:
     range: 9
     mark: blessed
     concentration: true
-    text: Jusqu'à trois alliés à 6 cases au plus, toi compris si tu veux, ajoutent 1d4 à leurs jets d'attaque et à leurs JS. Cela dure 1 minute, si tu restes concentré.
+    text: Jusqu'à trois alliés à 6 cases au plus, toi compris si tu veux, ajoutent 1d4 à leurs jets d'attaque et à leurs JS. Cela dure 1 minute, avec ta Concentration.
     advice: Le combat s'annonce dur. Bénis ton camp tôt, pour que le d4 serve à chaque tour.
 
   - id: foulee-brumeuse
@@ -112,7 +112,7 @@ spells:
     save: wis
     mark: held
     concentration: true
-    text: Un Humanoïde que tu vois, à 12 cases au plus, fait un JS de Sagesse. S'il le rate, il est Paralysé et retente à la fin de chacun de ses tours. Cela dure 1 minute, si tu restes concentré.
+    text: Un Humanoïde que tu vois, à 12 cases au plus, fait un JS de Sagesse. S'il le rate, il est Paralysé et retente à la fin de chacun de ses tours. Cela dure 1 minute, avec ta Concentration.
     advice: Un ennemi Paralysé ne joue plus, et tout coup qui le touche au contact est critique.
 
   - id: boule-de-feu

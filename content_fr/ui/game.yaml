@@ -96,9 +96,9 @@ brief:
   escape: Pars sans risque
   dodge: Sois plus dur à toucher
   help: Aide un allié à toucher
-  push: Fais-le reculer
-  knock_down: Fais-le tomber
-  grapple: Empêche-le de bouger
+  push: "Bousculade : il recule"
+  knock_down: "Bousculade : il tombe"
+  grapple: "Lutte : il reste sur place"
   release: Gratuit
   break_free: Ne sois plus Agrippé
   hide: Derrière un bon abri

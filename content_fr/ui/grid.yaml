@@ -15,6 +15,9 @@ you: "{name} (toi)"
 times:
   one: "{name}"
   many: "{name} × {n}"
+repeated:
+  one: "{name}"
+  many: "{name} ({n} fois)"
 and: "{first} et {last}"
 nobody: personne
 # Dans une phrase, un nom qui commence par l'un de ces mots prend son article. Tout autre est un nom propre.
