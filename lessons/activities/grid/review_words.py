@@ -56,7 +56,8 @@ def _value(option: Option, measure: str) -> str:
 def _measured(option: Option, measure: str) -> str:
     if measure == "damage" and option.follows_up:
         measure = "damage_twice"
-    rounded = option.worth.damage + Fraction(1, 20)
+    felled, damage = option.worth.felled + Fraction(1, 200), option.worth.damage + Fraction(1, 20)
+    rounded = felled if measure == "felled_twice" else damage
     return ui(f"review.measure.{measure}", value=_value(option, measure), n=rounded)
 
 
