@@ -52,7 +52,7 @@ def _styles() -> Markup:
 
 
 @cache
-def _attribution() -> Markup:
+def attribution() -> Markup:
     """The licence wants its statement word for word, so it is read from the credits page."""
     rules = next(step for step in course.lesson("credits").steps if step.id == "credits-regles")
     statement = (rules.text or "").partition("\n\n")[0]
@@ -90,5 +90,5 @@ def document(kind: str, title: str, *body: Child, annex: bool = False) -> str:
     if annex:  # its licence must go with every copy
         notice = next(step for step in course.lesson("credits").steps if step.id == "credits-ogl")
         body += (tag("div.open-content", prose(notice.text or ""), open_game_license()),)
-    main = tag(f"main.book.on-paper.{kind}", flattened(join(body)), _attribution())
+    main = tag(f"main.book.on-paper.{kind}", flattened(join(body)), attribution())
     return f"<!DOCTYPE html>\n{tag('html', head, tag('body', main), lang='fr')}\n"

@@ -1,0 +1,1 @@
+"""« À la table »: a hero's turn, wounds and death saves, during a real game."""
