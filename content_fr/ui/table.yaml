@@ -171,7 +171,7 @@ zero:
     text: Tu ne fais plus de jets de mort. Sans soins, tu regagnes 1 PV dans 1d4 heures.
   dead:
     title: Ton personnage est mort.
-    text: Seule une magie puissante peut le ramener. Si c'est une erreur, touche « Annuler ».
+    text: Seule une magie puissante peut ramener un mort. Si c'est une erreur, touche « Annuler ».
   worst: "**1** : deux échecs"
   least: "**{n} ou plus** : un succès"
   best: "**20** : 1 PV"

@@ -53,6 +53,7 @@ def _news(screen: Screen, character: Character) -> Iterator[Child]:
 
 def _report(screen: Screen, character: Character) -> Iterator[Child]:
     yield tag("p", _news(screen, character))
+    yield screen.when("state:dead", "p", say("table.zero.dead.text"))
     if kit.casts(character):
         roll = kit.d20("", character.save(Ability.CON)).text
         words = say("table.concentration", dc=screen.number("dc"), roll=roll)

@@ -53,6 +53,7 @@ STATE = "tab:woes woe:conditions suffer"
         ("guerrier", "tab:woes woe:temp key:5 woe:temp key:3", ["+5 temp."]),
         ("guerrier", f"{HIT} more key:3", ["Tu tombes à 0 PV"]),
         ("guerrier", f"{HIT} more key:4", ["meurt sur le coup"]),
+        ("guerrier", f"{HIT} more key:4 {HEAL} key:5", ["ne changent pas", "ramener un mort"]),
         ("guerrier", f"{DOWN} woe:damage key:2", ["Un échec, car"]),
         ("guerrier", f"{DOWN} woe:damage critical key:2 face:9", ["ton personnage meurt"]),
         ("guerrier", f"{DOWN} face:10 face:1 face:19 face:10", ["est stabilisé"]),
