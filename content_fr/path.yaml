@@ -309,7 +309,7 @@ beats:
 
   - {id: samedi-combat, kind: fight, skill: fight, title: Ton premier combat, seconds: 420}
 
-  - {id: samedi-memo, kind: end, title: À toi de jouer samedi !, text: Emporte ta carte de table.}
+  - {id: samedi-memo, kind: end, title: Prêt pour samedi !, text: Emporte ta carte.}
 
 # Les anciennes étapes qui n'ont pas de temps ici, et pour chacune l'étape du chapitre qui traite son sujet, et le temps où l'on reprend.
 moved:

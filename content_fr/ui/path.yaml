@@ -103,8 +103,8 @@ sheet:
   bonus: Ça, c'est ton bonus d'attaque. Tu l'ajoutes au d20.
   damage: Ça, ce sont tes dégâts, à lancer une fois que tu as touché.
 end:
-  known: "Tu sais maintenant :"
-  left: "À essayer encore :"
+  known: "Tu sais :"
+  left: "À essayer :"
 skill:
   attack: attaquer
   sheet: lire ta fiche
@@ -112,5 +112,5 @@ skill:
   edge: garder le bon dé
   reach: t'enfuir
   trick: jouer ton atout
-  survive: survivre à 0 PV
-  fight: mener un combat
+  survive: survivre
+  fight: combattre

@@ -60,7 +60,7 @@ def screen(beat: Beat, me: Character, shown: Shown, *, text: bool = True) -> Vie
         "bar": (
             leave(),
             progress(beat, me),
-            tag("small", ui("path.left", n=minutes_from(beat, me))),
+            tag("small", ui("path.left", n=minutes_from(beat, me))) if beat.kind != "end" else None,
         ),
         "title": tag("h1", typeset(beat.title), tabindex=-1),
         "picture": shown.picture,

@@ -17,10 +17,11 @@ MEASURE = """() => {
     const slot = parent.closest('[class^=slot-]')?.className ?? '';
     bySlot[slot] = `${bySlot[slot] ?? ''} ${texts.currentNode.data}`;
   }
+  const words = text => text.split(/\\s+/).filter(word => /[\\p{L}\\d]/u.test(word));
   const page = document.documentElement, onward = book.querySelector('.onward');
   const inner = [...book.querySelectorAll('.panel, .body')];
   return {
-    slots: Object.values(bySlot).map(text => text.split(/\\s+/).filter(w => /[\\p{L}\\d]/u.test(w))),
+    slots: Object.values(bySlot).map(words),
     scrolls: page.scrollHeight > innerHeight || page.scrollWidth > innerWidth
       || inner.some(box => box.scrollHeight > box.clientHeight + 1),
     onward: onward.disabled || onward.closest('[inert]') ? null : onward.textContent,

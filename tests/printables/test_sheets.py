@@ -62,7 +62,7 @@ def test_a_sheet_stands_alone(name):
 
 @pytest.mark.parametrize("name", ["fiche-a", "fiche-b", "corrige", "defis", "livret"])
 def test_a_drawn_sheet_shows_its_seed_and_depends_on_it(name):
-    assert "Graine 123456" in sheet(name, 123456)
+    assert "Tirage n° 123456" in sheet(name, 123456)
     assert items(sheet(name, 123456)) != items(sheet(name, 0))
 
 

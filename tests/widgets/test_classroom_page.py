@@ -24,7 +24,7 @@ def test_a_seed_typed_just_before_a_download_is_the_one_printed():
 
 def test_a_bad_seed_changes_nothing():
     tab = open_page("classe", graine="7")
-    assert "Elle n'a pas changé" in tab.press("@plans", "change", seed="sept")
+    assert "Il n'a pas changé" in tab.press("@plans", "change", seed="sept")
     assert tab.query == {"graine": "7"}
 
 

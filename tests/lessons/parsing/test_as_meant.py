@@ -123,7 +123,7 @@ FAR = example(given="{bonus: 5, ac: 15, damage: 1d8+3, distance: 4.5}")
         (sample("swallowed-key"), 7, "« tone »"),
         (text("|", "Du texte.\ntitle: Un titre"), 7, "« title »"),
         (choice("Un", "Deux", "Les réponses A et B"), 14, "mélangées"),
-        (text("|", "| a | b |\n|-|-|\n| 1 | 2 | 3 |"), 5, "plus de cases"),
+        (text("|", "| a | b |\n|-|-|\n| 1 | 2 | 3 |"), 5, "plus de cellules"),
         (lesson_text(title="Le **pont**"), 1, "tel quel"),
         (lesson_text(TRY), 3, "Pour des milliers, écris 1000"),
         (lesson_text(FAR), 6, "reach"),

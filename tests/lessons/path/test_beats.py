@@ -171,7 +171,7 @@ def test_a_hero_in_the_address_is_chosen_and_can_be_changed():
         ("fuir", "attaque d'opportunité"),
         ("zero", "jet de mort"),
         ("combat", "Ton premier combat"),
-        ("memo", "carte de table"),
+        ("memo", "Imprimer ma carte"),
     ],
 )
 def test_a_released_step_opens_the_same_subject(step, subject):
@@ -213,4 +213,4 @@ def test_the_end_claims_only_what_was_done():
     press(tab, "onward")
     press(tab, "touch 1")
     words = tab.visit("express", etape="samedi-memo").words
-    assert "Tu sais maintenant : garder le bon dé À essayer encore : attaquer" in words
+    assert "Tu sais : garder le bon dé À essayer : attaquer" in words
