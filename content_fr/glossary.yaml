@@ -258,7 +258,7 @@ terms:
     search: [désav, disadv, désavantagé, malus, pire dé, garder le pire, garder le plus bas,
       pénalité]
     see: [Avantage, Esquive]
-    step: avantage
+    step: desavantage
     text: >-
       Lance deux d20 et garde **le plus bas**. Plusieurs désavantages n'aggravent rien. Un seul
       avantage les annule tous : tu lances alors un seul d20.
@@ -267,7 +267,7 @@ terms:
     english: Heroic Inspiration
     search: [inspiration, inspi, relancer, relancer un dé, refaire un jet, deuxième chance, reroll]
     see: [Test d20, Avantage]
-    step: avantage
+    step: desavantage
     text: >-
       Une récompense à dépenser pour relancer un dé que tu viens de lancer. Tu gardes le nouveau
       résultat.
@@ -395,7 +395,7 @@ terms:
     english: Size
     search: [gabarit, grande créature, petite créature, gigantesque, TP, TG, Gig, tiny, large, huge]
     see: [Case, Lutte]
-    step: deplacement
+    step: trouver-son-chemin
     text: >-
       Dans l'ordre : très petite (TP), petite (P), moyenne (M), grande (G), très grande (TG),
       gigantesque (Gig). Une créature P ou M occupe une case ; une créature G en occupe deux sur
@@ -444,7 +444,7 @@ terms:
     search: [tomber, chuter, tomber de haut, dégâts de chute, tomber dans un trou, falaise, fall,
       fall damage]
     see: [À terre, Feuille morte, Contondants]
-    step: couts-de-deplacement
+    step: se-relever
     text: >-
       Tomber inflige 1d6 dégâts contondants par tranche de 3 m, jusqu'à 20d6. Tu finis À terre, sauf
       si tu ne subis aucun dégât.
@@ -455,7 +455,7 @@ terms:
     search: [action Attaque, frapper, taper, cogner, donner un coup, dégainer, rengainer,
       sortir une arme, sortir son épée, changer d'arme]
     see: [Jet d'attaque, Jet de dégâts, Attaque supplémentaire]
-    step: cinq-actions
+    step: frapper-ou-aider
     text: >-
       Porte **une attaque**, avec une arme ou à mains nues, ou plusieurs si tu as Attaque
       supplémentaire. Avant ou après chacune, tu peux dégainer, ramasser, ranger ou lâcher une arme.
@@ -466,7 +466,7 @@ terms:
     search: [courir, course, sprint, sprinter, aller plus vite, bouger plus loin, se précipiter,
       doubler sa vitesse, run]
     see: [Vitesse, Désengagement]
-    step: cinq-actions
+    step: courir
     text: >-
       Pour ce tour, gagne **un déplacement en plus, égal à ta Vitesse**. Ta Vitesse elle-même ne
       change pas. Courir ne te protège pas des attaques d'opportunité.
@@ -478,7 +478,7 @@ terms:
       quitter le combat, quitter le corps à corps, partir sans se faire attaquer,
       éviter une attaque d'opportunité, flee]
     see: [Attaque d'opportunité, Pointe, Ruse]
-    step: cinq-actions
+    step: partir-a-temps
     text: >-
       Jusqu'à la fin de ce tour, ton déplacement ne déclenche **aucune attaque d'opportunité**, de
       la part de personne.
@@ -489,7 +489,7 @@ terms:
     search: [se défendre, se protéger, parer, parade, éviter les coups, éviter une attaque,
       défense totale, dodging]
     see: [Désavantage, Désengagement]
-    step: cinq-actions
+    step: tenir-bon
     text: >-
       Jusqu'au début de ton prochain tour, les ennemis **que tu vois** t'attaquent avec le
       **désavantage**, et tu as l'avantage aux JS de Dextérité. Tu perds tout cela si tu es
@@ -500,7 +500,7 @@ terms:
     english: Help
     search: [aide, soutenir, assister, aider un allié, coup de main, distraire, donner l'avantage]
     see: [Avantage, Stabilisé]
-    step: cinq-actions
+    step: frapper-ou-aider
     text: >-
       Distrais un **ennemi à 1,50 m (1 case) de toi** : le prochain allié qui l'attaque a
       l'**avantage**. Ou donne l'avantage au prochain test d'un allié proche, avec une compétence ou
@@ -511,7 +511,7 @@ terms:
     english: Magic
     search: [action Magie, objet magique, baguette, parchemin]
     see: [Sort, Emplacement de sort]
-    step: cinq-actions
+    step: objets-et-sorts
     text: >-
       Lance un sort qui demande une action, ou active une capacité ou un objet magique qui réclame
       cette action. Un sort plus long à lancer la demande à chaque tour, avec ta Concentration.
@@ -522,7 +522,7 @@ terms:
     search: [caché, cachette, discrétion, discret, furtif, se planquer, se dissimuler, se faufiler,
       stealth, hidden, hiding, sneak]
     see: [Invisible, Abri, Perception passive]
-    step: cinq-actions
+    step: ruser
     text: >-
       Il faut un abri supérieur ou total, ou une visibilité nulle, et qu'aucun ennemi ne te voie.
       Réussis un test de Dextérité (Discrétion) DD 15. Tu es **Invisible tant que tu restes caché**
@@ -535,7 +535,7 @@ terms:
     search: [préparer, préparer une action, action préparée, préparer une attaque, préparer un sort,
       prêt, attendre, retarder son tour, déclencheur, ready action, hold action]
     see: [Réaction, Concentration]
-    step: cinq-actions
+    step: facons-de-reagir
     text: >-
       Annonce ce que tu attends, et l'action ou le déplacement que tu feras alors : « S'il entre, je
       tire. » Si cela arrive avant ton prochain tour, tu peux dépenser ta **réaction** pour agir
@@ -546,7 +546,7 @@ terms:
     english: Utilize
     search: [utiliser un objet, se servir d'un objet, objet, activer un levier, use an object]
     see: [Interaction avec un objet, Trousse de soins]
-    step: cinq-actions
+    step: objets-et-sorts
     text: >-
       Sers-toi d'un objet non magique qui demande une action, comme une trousse de soins. Ou
       manipule un deuxième objet dans le même tour.
@@ -557,7 +557,7 @@ terms:
     search: [observer, fouiller, repérer, regarder, perception, jet de perception,
       test de perception, chercher un ennemi caché]
     see: [Perception passive, Furtivité]
-    step: cinq-actions
+    step: chercher-et-comprendre
     text: >-
       Cherche ce qui ne saute pas aux yeux, avec un test de **Sagesse** : Perception pour un ennemi
       caché, Intuition pour un mensonge, Médecine pour une blessure, Survie pour une piste.
@@ -566,7 +566,7 @@ terms:
     english: Study
     search: [étudier, examiner, se souvenir, enquêter, investigation, connaissances, arcanes]
     see: [Intelligence, Observation]
-    step: cinq-actions
+    step: chercher-et-comprendre
     text: >-
       Fouille ta mémoire ou examine un indice, avec un test d'**Intelligence** : Arcanes, Histoire,
       Investigation, Nature ou Religion.
@@ -576,7 +576,7 @@ terms:
     search: [convaincre, persuader, persuasion, intimider, intimidation, négocier, mentir,
       tromperie, baratiner, parler, discuter, menacer]
     see: [Charisme, Charmé]
-    step: cinq-actions
+    step: ruser
     text: >-
       Demande quelque chose à une créature. Si elle est disposée, elle accepte ; si elle est
       réticente, elle refuse. **Seulement si elle hésite**, fais un test de Charisme ou de Sagesse
@@ -588,7 +588,7 @@ terms:
     english: Passive Perception
     search: [PP, remarquer, vigilance]
     see: [Observation, Furtivité]
-    step: cinq-actions
+    step: chercher-et-comprendre
     text: >-
       Ce qu'une créature remarque sans chercher ni lancer de dé : 10 + son bonus de Perception.
 
@@ -615,7 +615,7 @@ terms:
     english: Cunning Action
     search: [action rusée, action bonus du roublard, roublard, voleur, rogue]
     see: [Pointe, Désengagement, Furtivité]
-    step: action-bonus
+    step: choisir-son-action-bonus
     text: >-
       Dès le niveau 2, le roublard peut faire une Pointe, se désengager ou se cacher (Furtivité) en
       action bonus.
@@ -645,7 +645,7 @@ terms:
     search: [contre-sort, contrer un sort, annuler un sort, interrompre un sort, bloquer un sort,
       counter spell]
     see: [Réaction, Jet de sauvegarde]
-    step: reaction
+    step: facons-de-reagir
     text: >-
       Un sort à lancer en réaction, quand tu vois une créature incanter à 18 m (12 cases) au plus.
       **Si elle rate un JS de Constitution**, son sort échoue, mais elle garde son emplacement.
@@ -654,7 +654,7 @@ terms:
     english: Feather Fall
     search: [chute de plume, léger comme une plume, ralentir une chute, amortir une chute]
     see: [Chute, Réaction]
-    step: reaction
+    step: facons-de-reagir
     text: >-
       Un sort à lancer en réaction à une chute, à 18 m (12 cases) au plus : jusqu'à cinq créatures
       descendent doucement. Elles ne subissent aucun dégât si elles se posent dans la minute.
@@ -809,7 +809,7 @@ terms:
     english: Finesse
     search: [arme de finesse, arme fine, rapière, attaquer avec la Dextérité, Force ou Dextérité]
     see: [Dextérité, Attaque sournoise]
-    step: choisir-son-arme
+    step: armes-de-finesse
     text: >-
       Avec cette arme, choisis la Force ou la Dextérité. Le même modificateur sert pour toucher et
       pour les dégâts.
@@ -864,7 +864,7 @@ terms:
     english: Feat
     search: [talent, aptitude]
     see: [Niveau]
-    step: choisir-son-arme
+    step: armes-de-finesse
     text: >-
       Un talent particulier, noté sur ta fiche, qui s'ajoute aux capacités de ta classe.
 
@@ -894,7 +894,7 @@ terms:
     english: Lightly Obscured
     search: [lumière faible, brume, lumière, mal éclairé, dim light]
     see: [Visibilité nulle, Vision dans le noir]
-    step: avantage-en-attaque
+    step: fausses-bonnes-places
     text: >-
       Dans une lumière faible ou une brume légère, tu as le désavantage aux tests de Perception qui
       reposent sur la vue. Tes attaques ne changent pas.
@@ -905,7 +905,7 @@ terms:
     search: [noir, ténèbres, brouillard, nuit, sombre, attaquer dans le noir,
       se battre dans le noir, darkness]
     see: [Aveuglé, Vision dans le noir, Furtivité]
-    step: avantage-en-attaque
+    step: fausses-bonnes-places
     text: >-
       Le noir complet, ou un brouillard épais : tu comptes comme Aveuglé pour tout ce qui s'y
       trouve.
@@ -915,7 +915,7 @@ terms:
     search: [voir dans le noir, voir la nuit, voir dans l'obscurité, vision nocturne, infravision,
       nyctalope, dark vision]
     see: [Visibilité réduite, Visibilité nulle]
-    step: avantage-en-attaque
+    step: fausses-bonnes-places
     text: >-
       Jusqu'à la distance indiquée, tu vois dans la pénombre comme en pleine lumière, et dans le
       noir comme dans la pénombre.
@@ -948,7 +948,7 @@ terms:
     search: [demi-couvert, couvert partiel, couverture partielle, abri 1/2, à moitié caché, muret,
       tirer à travers un allié, derrière un allié]
     see: [Abri, Abri supérieur]
-    step: abri
+    step: trois-abris
     text: >-
       Il donne **+2** à la CA et aux JS de Dextérité. C'est un muret ou un meuble qui cache la
       moitié de la cible, ou une autre créature, amie ou ennemie.
@@ -959,7 +959,7 @@ terms:
     search: [abri 3/4, 3/4, trois quarts, couvert supérieur, couverture aux trois quarts,
       meurtrière, pilier]
     see: [Abri, Abri partiel, Abri total]
-    step: abri
+    step: trois-abris
     text: >-
       Il donne **+5** à la CA et aux JS de Dextérité. C'est une meurtrière ou un gros pilier qui
       cache au moins les trois quarts de la cible.
@@ -968,7 +968,7 @@ terms:
     english: Total Cover
     search: [couvert total, couverture totale, abri complet, entièrement caché, full cover]
     see: [Abri, Zone d'effet]
-    step: abri
+    step: trois-abris
     text: >-
       Entièrement cachée par un mur, la cible **ne peut pas être visée directement**. Une zone
       d'effet l'atteint, sauf si un abri total la sépare aussi de l'origine de cette zone.
@@ -1010,7 +1010,7 @@ terms:
     search: [AoE, ZdE, aire d'effet, sort de zone, dégâts de zone, cône, sphère, cube, explosion,
       boule de feu, fireball, tir ami]
     see: [Abri total, DD de sauvegarde]
-    step: sorts-a-sauvegarde
+    step: sorts-de-zone
     text: >-
       L'espace couvert par un sort : cône, sphère, ligne, cube… Il touche aussi tes alliés. Seul un
       abri total l'arrête.
@@ -1302,7 +1302,7 @@ terms:
     english: Vulnerability
     search: [vulnérable, faiblesse, point faible, dégâts doublés, vulnérable au feu, weakness]
     see: [Résistance, Immunité]
-    step: resistance
+    step: point-faible
     text: >-
       Tu subis le double des dégâts de ce type. Elle s'applique une seule fois, après une éventuelle
       résistance.
@@ -1340,7 +1340,7 @@ terms:
     search: [boire, boire une potion, potion de vie, fiole de soins, popo, healing potion,
       health potion]
     see: [Soins, Action bonus]
-    step: soins
+    step: sources-de-soins
     text: >-
       Elle rend 2d4 + 2 PV. Il faut une action bonus pour la boire, ou pour la faire boire à 1,50 m
       (1 case).
@@ -1350,7 +1350,7 @@ terms:
     english: Potion of Healing (greater)
     search: [potion importante, grande potion, greater healing potion]
     see: [Potion de guérison]
-    step: soins
+    step: essayer-les-soins
     text: >-
       Elle rend 4d4 + 4 PV, en action bonus.
 
@@ -1359,7 +1359,7 @@ terms:
     english: Potion of Healing (superior)
     search: [potion supérieure, potion majeure, superior healing potion]
     see: [Potion de guérison]
-    step: soins
+    step: essayer-les-soins
     text: >-
       Elle rend 8d4 + 8 PV, en action bonus.
 
@@ -1368,7 +1368,7 @@ terms:
     english: Potion of Healing (supreme)
     search: [potion suprême, meilleure potion, supreme healing potion]
     see: [Potion de guérison]
-    step: soins
+    step: essayer-les-soins
     text: >-
       Elle rend 10d4 + 20 PV, en action bonus.
 
@@ -1376,7 +1376,7 @@ terms:
     english: Healing Word
     search: [soin à distance, soigner à distance, soigner de loin, mot de soin, parole de guérison]
     see: [Soins, Action bonus, Emplacement de sort]
-    step: soins
+    step: sources-de-soins
     text: >-
       Un sort de niveau 1, à lancer en action bonus. Une créature que tu vois, jusqu'à 18 m (12
       cases), regagne 2d4 + ton modificateur d'incantation en PV.
@@ -1385,7 +1385,7 @@ terms:
     english: Lay On Hands
     search: [paladin, soin du paladin, imposer les mains]
     see: [Soins, Action bonus]
-    step: soins
+    step: sources-de-soins
     text: >-
       En action bonus, le paladin soigne par contact. Il puise dans une réserve de 5 PV par niveau
       de paladin, remplie par un repos long.
@@ -1395,7 +1395,7 @@ terms:
     english: Hit Point Dice
     search: [DV, HD, hit dice, hit die, dés de récupération]
     see: [Repos court, Repos long]
-    step: soins
+    step: sources-de-soins
     text: >-
       Ta réserve de soins pour les repos courts : un dé par niveau. Chacun rend son résultat + ton
       modificateur de Constitution, au moins 1 PV.
@@ -1404,7 +1404,7 @@ terms:
     english: Short Rest
     search: [pause, souffler, petit repos, se reposer une heure, halte]
     see: [Dés de vie, Repos long]
-    step: soins
+    step: sources-de-soins
     text: >-
       Une heure de calme, qui permet de dépenser des dés de vie. Il faut au moins 1 PV pour le
       commencer.
@@ -1414,7 +1414,7 @@ terms:
     search: [repos, se reposer, dormir, sommeil, nuit de sommeil, passer la nuit, bivouac, camper,
       rest]
     see: [Repos court, Épuisement, Emplacement de sort]
-    step: soins
+    step: sources-de-soins
     text: >-
       Huit heures, dont six de sommeil : tu retrouves tes PV, tes dés de vie et tes emplacements. Il
       faut au moins 1 PV, et 16 heures depuis la fin du précédent.
@@ -1446,7 +1446,7 @@ terms:
     search: [mort sur le coup, mourir sur le coup, tué d'un coup, mort subite, mort directe,
       one shot, massive damage]
     see: [Jet de mort, Points de vie]
-    step: tomber-a-zero
+    step: mort-instantanee
     text: >-
       Tu meurs sans jet de mort si les dégâts qui restent, une fois à 0 PV, atteignent ton maximum
       de PV.
@@ -1492,7 +1492,7 @@ terms:
     english: Healer's Kit
     search: [kit de soins, trousse de secours, kit de guérisseur, bandage, pansement]
     see: [Stabilisé, Utilisation]
-    step: sauver-un-allie
+    step: premiers-secours
     text: >-
       Avec l'action Utilisation, elle stabilise sans test une créature à 0 PV. Elle sert dix fois et
       ne rend aucun PV.
@@ -1589,7 +1589,7 @@ terms:
     english: Exhaustion
     search: [fatigue, exténué, crevé, niveau d'épuisement, manque de sommeil, exhausted]
     see: [État, Repos long]
-    step: etats-en-action
+    step: epuisement
     text: >-
       Il se cumule par niveaux. Chacun retire **2 à tes attaques, tests et JS**, et 1,50 m (1 case)
       à ta Vitesse. Au sixième, tu meurs. Un repos long retire un niveau.

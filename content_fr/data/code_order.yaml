@@ -139,3 +139,4 @@ ids:
   - q-premiers-secours
   - q-quel-etat
   - q-cible-paralysee
+  - premier-combat

@@ -339,7 +339,6 @@ blocks:
   - type: quiz
     id: q-soutien
     kind: choice
-    objective: turn
     hint: >-
       Qui va lancer le dé : toi, ou ton ami ?
     reminder: >-
@@ -401,7 +400,6 @@ blocks:
   - type: quiz
     id: q-pointe
     kind: number
-    objective: turn
     text: >-
       Un voleur file avec ton sac ! Ta Vitesse est de {v} cases, et tu en as déjà parcouru {n}. Tu
       prends l'action Pointe. Combien de cases peux-tu encore parcourir ?
@@ -452,7 +450,6 @@ blocks:
   - type: quiz
     id: q-esquive
     kind: choice
-    objective: turn
     hint: >-
       Tu ne veux ni frapper ni partir. Que te reste-t-il ?
     reminder: >-
@@ -501,7 +498,6 @@ blocks:
   - type: quiz
     id: q-desengagement
     kind: choice
-    objective: turn
     hint: >-
       Tu veux qu'il ne puisse même pas tenter de te frapper.
     reminder: >-
@@ -610,7 +606,6 @@ blocks:
   - type: quiz
     id: q-furtivite
     kind: choice
-    objective: turn
     hint: >-
       Que veux-tu : qu'on te rate, ou qu'on ne sache plus où tu es ?
     reminder: >-
@@ -650,7 +645,6 @@ blocks:
   - type: quiz
     id: q-influence
     kind: choice
-    objective: turn
     hint: >-
       Tu veux le faire changer d'avis, et cela prend plus que quelques mots.
     reminder: >-
@@ -696,7 +690,6 @@ blocks:
   - type: quiz
     id: q-observation
     kind: choice
-    objective: turn
     hint: >-
       As-tu besoin de tes sens, ou de ta mémoire ?
     reminder: >-
@@ -735,7 +728,6 @@ blocks:
   - type: quiz
     id: q-etude
     kind: choice
-    objective: turn
     hint: >-
       As-tu besoin de tes sens, ou de ta mémoire ?
     reminder: >-
@@ -782,7 +774,6 @@ blocks:
   - type: quiz
     id: q-utilisation
     kind: choice
-    objective: turn
     hint: >-
       L'objet est-il magique ? Est-ce le premier de ton tour ?
     reminder: >-
@@ -822,7 +813,6 @@ blocks:
   - type: quiz
     id: q-magie
     kind: choice
-    objective: turn
     hint: >-
       Avec quoi frappes-tu : une arme, un objet ordinaire, ou autre chose ?
     reminder: >-
@@ -1085,7 +1075,6 @@ blocks:
   - type: quiz
     id: q-intention
     kind: choice
-    objective: turn
     hint: >-
       Tu veux agir plus tard, pendant le tour d'un autre.
     reminder: >-

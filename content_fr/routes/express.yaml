@@ -1,5 +1,6 @@
+# Ce que projette `/express?projection=1`. Le parcours que l'on joue seul est dans `path.yaml`.
 title: Prêt pour samedi
-intro: Vingt minutes, un écran à la fois. Tu peux t'arrêter quand tu veux, ta place est gardée.
+intro: L'essentiel du combat, en vingt minutes.
 screens:
   - id: samedi-frapper
     title: Ton premier coup d'épée

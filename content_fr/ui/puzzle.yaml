@@ -40,6 +40,3 @@ won: "**Ton plan réussit {yours} fois sur 100** : c'est le meilleur !"
 solution: "**Solution.** {play}."
 met: "**Mission accomplie**, cette fois. Ta note ne dépend pas de ces dés."
 unmet: "**Mission manquée**, cette fois. Ta note ne dépend pas de ces dés."
-progress:
-  one: "Défis et combats : {n} étoile sur {total}"
-  many: "Défis et combats : {n} étoiles sur {total}"

@@ -27,7 +27,7 @@ refusal:
   not_your_turn: "**Ce n'est pas ton tour.** Pendant celui des autres, seule ta réaction peut servir."
   speed_zero: "**Ta Vitesse est de 0.** Tu ne peux pas te déplacer, même avec une Pointe."
   no_movement: "**Ton déplacement est épuisé.** Pour aller plus loin, il faut une Pointe, qui coûte l'action."
-  too_far: "**C'est trop loin.** Ce pas coûte {cost} cases d'un coup."
+  too_far: "**C'est trop loin.** Il te faudrait {cost} cases."
   action_spent: "**Ton action est déjà prise.**"
   bonus_action_spent: "**Ton action bonus est déjà prise.** Tu n'en as qu'une par tour."
   reaction_spent: "**Ta réaction est déjà prise.** Elle revient au début de ton prochain tour."

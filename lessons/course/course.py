@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 from lessons.blocks.base import Block
 from lessons.blocks.reading import Step
 from lessons.course.lesson import Draft, Lesson
-from lessons.course.route import route
 from lessons.text.strings import CONTENT
 
 HOME = ""
@@ -70,17 +69,14 @@ def places() -> dict[str, Place]:
 
 
 def stops_on(page: str) -> dict[str, str]:
-    """The titles of the places on a page where a learner can resume, by id."""
-    if page == "express":
-        return {screen.id: screen.title for screen in route(page).screens}
+    """The titles of a page's steps, by id."""
     return {step.id: step.title for step in lesson(page).steps}
 
 
 @cache
 def stops() -> dict[str, tuple[str, str]]:
-    """Page and title of every such place."""
-    pages = (*SECTIONS, "express")
-    return {name: (page, title) for page in pages for name, title in stops_on(page).items()}
+    """Page and title of every step of the chapter."""
+    return {name: (page, title) for page in SECTIONS for name, title in stops_on(page).items()}
 
 
 def following(page: str) -> str | None:

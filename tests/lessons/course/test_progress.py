@@ -76,9 +76,11 @@ def test_two_tabs_add_up_and_an_erase_wins():
 def test_nonsense_under_every_key_leaves_the_pages_working(value):
     suffixes = ("", "/missed", "/review", "/rolls", "/view", "/tally/normal/x", "/~throws")
     keys = [name + end for name in (*course.places(), "labo", "@address") for end in suffixes]
+    keys += ["@hero", "@hero/class", "@hero/own/brann", "@path/at", "@beat/brann/samedi-frapper"]
     tab = Tab(store=document(dict.fromkeys([*keys, mastery.POSITION], value)))
     for page in course.PAGES:
-        last_words = {"defis": "Autre Fin", "combat": "un vrai dé"}.get(page, "Crédits")
+        full_screen = {"defis": "Autre Fin", "combat": "un vrai dé", "express": "Qui joues-tu"}
+        last_words = full_screen.get(page, "Crédits")
         assert last_words in tab.follow(f"{page or './'}?graine=1").words
     assert "CA 15" in tab.follow("attaquer?etape=attaque-de-brann").press(
         "attaque-de-brann", "attack"
