@@ -502,7 +502,7 @@ terms:
     see: [Avantage, Stabilisé]
     step: frapper-ou-aider
     text: >-
-      Distrais un **ennemi à 1,50 m (1 case) de toi** : le prochain allié qui l'attaque a
+      Distrais un **ennemi à 1,50 m (1 case) de toi** : la prochaine attaque d'un allié contre lui a
       l'**avantage**. Ou donne l'avantage au prochain test d'un allié proche, avec une compétence ou
       un outil que tu maîtrises. Ton aide cesse au début de ton prochain tour. Tu peux aussi
       stabiliser un mourant, par un test de Sagesse (Médecine) DD 10.
@@ -579,7 +579,7 @@ terms:
     step: ruser
     text: >-
       Demande quelque chose à une créature. Si elle est disposée, elle accepte ; si elle est
-      réticente, elle refuse. **Seulement si elle hésite**, fais un test de Charisme ou de Sagesse
+      réticente, elle refuse. **Tu ne fais un test que si elle hésite** : de Charisme, ou de Sagesse
       (Dressage). Le DD est de 15, ou sa valeur d'Intelligence si elle est plus haute. Tu as
       l'avantage si elle est amicale, le désavantage si elle est hostile. Si tu rates, attends 24
       heures pour réessayer de la même façon.
@@ -907,7 +907,7 @@ terms:
     see: [Aveuglé, Vision dans le noir, Furtivité]
     step: fausses-bonnes-places
     text: >-
-      Le noir complet, ou un brouillard épais : tu comptes comme Aveuglé pour tout ce qui s'y
+      Dans le noir complet ou un brouillard épais, tu comptes comme Aveuglé pour tout ce qui s'y
       trouve.
 
   - term: Vision dans le noir
@@ -1473,7 +1473,7 @@ terms:
     see: [Inconscient, Stabilisé, Mort instantanée, Soins]
     step: jets-de-mort
     text: >-
-      À 0 PV, lance un d20 à chaque tour. Avec 10 ou plus, c'est un succès ; sinon, un échec. Un 1
+      À 0 PV, lance un d20 à chacun de tes tours. Avec 10 ou plus, c'est un succès ; sinon, un échec. Un 1
       vaut deux échecs, et un 20 te rend 1 PV. Trois succès te stabilisent, trois échecs te tuent.
 
   - term: Stabilisé
@@ -1553,8 +1553,8 @@ terms:
     step: etats-en-action
     text: >-
       Tu ne peux pas attaquer celui qui te charme, ni le viser avec une capacité ou un effet magique
-      qui inflige des dégâts. Il a l'avantage à ses tests dans ses relations avec toi, pour te
-      convaincre par exemple.
+      qui inflige des dégâts. Il a l'avantage à ses tests pour te
+      convaincre, te tromper ou t'intimider.
 
   - term: Effrayé
     english: Frightened

@@ -15,7 +15,7 @@ blocks:
         tag: une par tour
         text: |
           - **Attaque** : frappe ou tire.
-          - **Pointe** : va deux fois plus loin.
+          - **Pointe** : ajoute ta Vitesse.
           - **Désengagement** : pars sans attaque d'opportunité.
           - **Esquive** : ceux que tu vois t'attaquent avec le désavantage.
           - **Soutien** : donne l'avantage à un allié.

@@ -86,7 +86,7 @@ beats:
     kind: board
     skill: turn
     title: Va au contact.
-    text: Ta **Vitesse** te fait avancer de {speed} par tour. Touche une case voisine du gobelin.
+    text: Pour frapper de près, approche-toi. Ta **Vitesse** te donne {speed} par tour. Touche une case voisine du gobelin.
     goal: contact
     map: |
       . . . . . G .
@@ -113,7 +113,7 @@ beats:
     kind: choice
     skill: turn
     title: Il est trop loin.
-    text: Ton déplacement ne suffit pas pour le rejoindre. Quelle action choisis-tu ?
+    text: Tu veux le rejoindre, mais ton déplacement ne suffit pas. Quelle action choisis-tu ?
     foe: gobelin
     far: true
     options:
@@ -173,7 +173,7 @@ beats:
     kind: roll
     skill: reach
     title: À lui de fuir !
-    text: Le squelette s'éloigne pendant son tour. Frappe-le avec ta **réaction** ! Elle te reviendra au début du tien.
+    text: Le squelette s'éloigne. Frappe-le avec ta **réaction**, sans tir ni sort ! Elle revient au début de ton tour.
     roll: opportunity
     foe: squelette
 
@@ -182,7 +182,7 @@ beats:
     classes: [guerrier]
     skill: trick
     title: Ton atout, Second souffle.
-    text: Tu es en difficulté ? En action bonus, regagne **{second_wind}** PV. Tu peux attaquer dans le même tour.
+    text: En action bonus, regagne **{second_wind}** PV, et attaque dans le même tour. Tu as deux utilisations.
     roll: second_wind
 
   - id: samedi-sape
@@ -212,8 +212,8 @@ beats:
     kind: roll
     classes: [roublard]
     skill: trick
-    title: Une attaque qui fait mal.
-    text: Une fois par tour, elle ajoute **{sneak}** aux dégâts de ton arc ou de ta lame de Finesse. Avoir l'avantage la déclenche aussi.
+    title: Un dé de plus.
+    text: Une fois par tour, elle ajoute **{sneak}** avec un arc ou une lame de Finesse. L'avantage la déclenche aussi, le désavantage l'empêche.
     roll: sneak_damage
     foe: gobelin
 
@@ -231,7 +231,7 @@ beats:
     kind: roll
     classes: [clerc, barde, druide]
     skill: trick
-    title: Relève un ami.
+    title: Réveille un ami.
     text: En action bonus, **Mot de guérison** lui rend **{healing_word}** PV, même de loin. Cela te coûte un emplacement de sort.
     roll: healing_word
 
@@ -239,19 +239,19 @@ beats:
     kind: choice
     classes: [magicien, ensorceleur]
     skill: trick
-    title: Ton atout, Trait de feu.
-    text: C'est un sort mineur, qui ne dépense aucun de tes deux emplacements de sort. Combien de fois par jour peux-tu le lancer ?
+    title: Ton atout, le sort mineur.
+    text: **Trait de feu** ne dépense aucun de tes deux emplacements de sort. Combien de fois par jour peux-tu le lancer ?
     foe: gobelin
     options:
       - {label: Deux fois, icon: icon-end, why: "Seuls tes sorts de niveau 1 dépensent un emplacement."}
-      - {label: À volonté, icon: icon-magic, right: true, why: "Lance-le à chaque tour, en restant loin des ennemis."}
+      - {label: À volonté, icon: icon-magic, right: true, why: "Comme tout sort mineur. Reste loin, car au contact tu aurais le désavantage."}
 
   - id: samedi-mains-brulantes
     kind: roll
     classes: [magicien, ensorceleur]
     skill: trick
     title: Sors le grand jeu.
-    text: "**Mains brûlantes** coûte un emplacement. C'est la cible qui lance le d20, contre ton degré de difficulté, ou **DD**. Lance pour elle !"
+    text: "Pour un emplacement, **Mains brûlantes** enflamme tout un cône, amis compris. Chacun doit atteindre ton degré de difficulté, ou **DD**. Lance son dé !"
     roll: foe_save
     spell: mains-brulantes
     foe: gobelin
@@ -261,7 +261,7 @@ beats:
     classes: [barbare]
     skill: trick
     title: Ton atout, la Rage.
-    text: Déclenche-la en action bonus, et les armes ne te font plus que la moitié des dégâts. Sur **{blow}** dégâts, combien de PV perds-tu ?
+    text: Deux fois par jour, entre en Rage en action bonus. Les dégâts des armes sont divisés par deux. Sur **{blow}**, combien en subis-tu ?
     foe: squelette
     options:
       - {label: "{resisted}", right: true, why: "Tu prends la moitié, arrondie vers le bas."}
@@ -273,7 +273,7 @@ beats:
     classes: [barbare]
     skill: trick
     title: Frappe plus fort.
-    text: En Rage, tes attaques de Force infligent **{rage}** dégâts de plus. Attaque à chaque tour pour qu'elle dure.
+    text: En Rage, tes attaques de Force infligent **{rage}** dégâts de plus. Attaque à chacun de tes tours pour qu'elle dure.
     roll: rage_damage
     foe: gobelin
 
@@ -294,7 +294,7 @@ beats:
     kind: roll
     skill: survive
     title: À 0 PV, rien n'est fini.
-    text: Tu t'écroules. À chaque tour, fais un **jet de mort**, sans bonus. Avec 10 ou plus, c'est un succès.
+    text: Tu t'écroules. À chacun de tes tours, fais un **jet de mort**, sans bonus. Avec 10 ou plus, c'est un succès.
     roll: death
 
   - id: samedi-potion

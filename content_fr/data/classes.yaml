@@ -3,13 +3,13 @@
 classes:
   - {id: guerrier, name: Guerrier, hero: brann, text: "Il encaisse et il frappe. Idéal pour débuter."}
   - {id: roublard, name: Roublarde, hero: ysel, text: Elle frappe fort quand un ami occupe l'ennemi.}
-  - {id: clerc, name: Clerc, hero: maud, text: Elle se bat et relève ses amis blessés.}
+  - {id: clerc, name: Clerc, hero: maud, text: Elle se bat et soigne ses amis blessés.}
   - {id: magicien, name: Magicien, hero: aldric, text: "Fragile, il reste derrière et lance ses sorts."}
   - {id: barbare, name: Barbare, hero: runa, text: "Elle entre en rage et fonce dans le tas."}
   - id: barde
     name: Barde
     hero: maud
-    text: En action bonus, ton Inspiration bardique offre un d6 à un allié, pour un test raté. Ton armure est légère, alors reste derrière.
+    text: En action bonus, ton Inspiration bardique offre un d6 à un allié, à ajouter à un d20 raté. Ton armure est légère, alors reste derrière.
   - id: druide
     name: Druide
     hero: maud

@@ -57,7 +57,7 @@ spells:
     cost: reaction
     shape: self
     mark: shielded
-    text: En réaction, quand une attaque te touche, tu gagnes +5 à la CA, même contre elle, jusqu'au début de ton prochain tour. Il arrête Projectile magique.
+    text: En réaction, quand une attaque te touche, tu gagnes +5 à la CA, même contre ce coup, jusqu'au début de ton prochain tour. Ce sort arrête Projectile magique.
     advice: Bouclier arrête ce coup, et te protège jusqu'au début de ton prochain tour.
 
   - id: mains-brulantes

@@ -314,7 +314,7 @@ blocks:
     more: Les sept autres actions
     items:
       - {term: Attaque, text: "Tu frappes, ou tu tires."}
-      - {term: Pointe, text: "Tu cours deux fois plus loin."}
+      - {term: Pointe, text: "Tu ajoutes ta Vitesse à ton déplacement."}
       - {term: Désengagement, text: "Tu t'éloignes sans être frappé au passage."}
       - {term: Esquive, text: "Tu deviens plus dur à toucher."}
       - {term: Soutien, text: "Tu aides un allié."}
@@ -955,7 +955,7 @@ blocks:
       l'offre.
     situations:
       - text: >-
-          Brann a utilisé Second souffle. Peut-il aussi boire une potion de guérison ce tour-ci ?
+          Brann a utilisé Second souffle. Lui reste-t-il une action bonus pour boire une potion ?
         options:
           - text: Non, son action bonus est prise
             right: true

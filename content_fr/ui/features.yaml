@@ -7,7 +7,7 @@ attaque-sournoise:
   text: Une fois par tour, ajoute 1d6 aux dégâts d'une arme à distance ou de Finesse. Il te faut l'avantage, ou bien un allié non Neutralisé au contact de la cible et aucun désavantage.
 rage:
   name: Rage
-  text: En action bonus, et jusqu'à la fin de ton prochain tour. Tu résistes aux dégâts contondants, perforants et tranchants. Tu as +2 aux dégâts des attaques de Force et l'avantage aux tests et JS de Force, mais tu ne lances aucun sort. Pour la prolonger d'un round, attaque, impose un JS ou dépense ton action bonus.
+  text: Tu entres en Rage en action bonus, jusqu'à la fin de ton prochain tour. Tu résistes aux dégâts contondants, perforants et tranchants. Tu as +2 aux dégâts des attaques de Force et l'avantage aux tests et JS de Force, mais tu ne lances aucun sort. Pour la prolonger d'un round, attaque, impose un JS ou dépense ton action bonus.
 ruse:
   name: Ruse
   text: Tu peux faire une Pointe, te désengager ou te cacher en action bonus.

@@ -41,7 +41,7 @@ guess:
   graze: À ton avis, combien de dégâts fais-tu si tu rates ?
   nick: À ton avis, qu'ajoutes-tu aux dégâts du second coup ?
   push: À ton avis, de combien de cases peut-elle reculer ?
-  sap: À ton avis, combien de d20 lancera sa riposte ?
+  sap: À ton avis, combien de d20 lance-t-elle pour riposter ?
   slow: À ton avis, à combien de cases tombe sa Vitesse ?
   topple: À ton avis, quel est le DD pour rester debout ?
   vex: À ton avis, combien de d20 lances-tu avec l'Ouverture ?

@@ -71,10 +71,10 @@ heal:
     many: "{n} PV regagnés !"
   own: Tu passes de {before} à {after} PV.
   full: Tu remontes à {after} PV, ton maximum. Le reste est perdu.
-  friend: Ton ami se réveille, et il te reste ton action.
+  friend: Ton ami se réveille, encore à terre. Tu gardes ton action, mais pas pour un second emplacement.
 foe_save:
   failed: {title: Il brûle !, why: "{total} n'atteint pas ton DD. Il subit {damage} dégâts."}
-  saved: {title: Il esquive., why: "{total} atteint ton DD, alors il ne subit rien."}
+  saved: {title: Il y échappe., why: "{total} atteint ton DD, alors il ne subit rien."}
   halved: {title: Il recule à temps., why: "{total} atteint ton DD. Il ne subit que la moitié des {damage} dégâts."}
 save:
   passed: {title: Tu l'évites !, why: "{total} atteint {dc}, le degré de difficulté (DD) du piège."}
@@ -87,7 +87,7 @@ death:
   stable: {title: Ton état est stable !, why: "Avec trois succès, tu restes à 0 PV, mais tu ne fais plus de jets."}
   dead: {title: Ton héros est mort., why: "Cela fait trois échecs. Samedi, tes amis seront là pour te soigner."}
 board:
-  contact: {title: Te voilà au contact !, why: "Tu as fait {walked}, diagonales comprises. Ton action reste libre pour attaquer."}
+  contact: {title: Te voilà au contact !, why: "Tu as fait {walked}, diagonales comprises. D'ici, un tir ou un sort visé aurait le désavantage."}
   short: {title: Pas encore., why: "De là, tu ne peux pas le frapper. Vise une case juste à côté de lui."}
   taken: {title: Cette case est prise., why: Arrête-toi sur une case voisine du gobelin.}
   far: {title: C'est trop loin., why: "Tu n'as que {all} de déplacement par tour."}

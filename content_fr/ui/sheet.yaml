@@ -41,7 +41,7 @@ to_table: Aller à la table
 # Un nombre étonnant est gardé, avec une question.
 odd:
   ac: "{value}, vraiment ? Au début, une CA va plutôt de 10 à 19. Cherche le bouclier, en haut de ta fiche."
-  hp: "{value} PV, vraiment ? Au niveau 1, on en a plutôt 6 à 16. Si ton héros est plus avancé, tout va bien."
+  hp: "{value} PV, vraiment ? Au niveau 1, on en a plutôt 6 à 16. Si ton héros est plus avancé, ses pouvoirs resteront ici ceux du niveau 1."
   initiative: "{value}, vraiment ? Il s'agit du petit bonus que tu ajoutes au d20, souvent entre −1 et +5."
   squares: "{value}, vraiment ? On avance souvent de 9 m. Si ta fiche compte autrement, écris « 30 pieds » ou « 6 cases »."
   bonus: "{value}, vraiment ? Au début, ce bonus va plutôt de +2 à +7."

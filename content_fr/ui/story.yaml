@@ -24,7 +24,7 @@ does:
   disengage_bonus: "**{Who}** se désengage en action bonus (Ruse)."
   escape: "**{Who}** se désengage en action bonus (Fuite agile)."
   dodge: "**{Who}** esquive : les attaquants dans son champ de vision ont le désavantage."
-  help: "**{Who}** distrait **{target}** : le prochain allié qui l'attaque aura l'avantage."
+  help: "**{Who}** distrait **{target}** : la prochaine attaque d'un allié contre cette cible aura l'avantage."
   push: "**{Who}** tente de repousser **{target}**, qui fait un JS."
   knock_down: "**{Who}** tente de renverser **{target}**, qui fait un JS."
   grapple: "**{Who}** tente d'agripper **{target}**, qui fait un JS."
@@ -58,7 +58,7 @@ affected:
   knocked_out: "{Who} tombe à **1 PV** et subit l'état **Inconscient**."
   chilled: "{Who} perd 3 m (2 cases) de Vitesse à cause du givre."
   guided: "{Who} scintille : la prochaine attaque qui vise cette créature a l'**avantage**."
-  shielded: Sa **CA gagne +5** jusqu'au début de son prochain tour.
+  shielded: Sa **CA augmente de 5** jusqu'au début de son prochain tour.
   blessed: "{Who} ajoute **1d4** à ses jets d'attaque et à ses JS."
   held: "{Who} subit l'état **Paralysé**."
 freed:

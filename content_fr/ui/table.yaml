@@ -8,14 +8,14 @@ reset: "Nouvelle partie : tout remettre à neuf"
 
 # Mon tour
 duty: {move: Je bouge, action: "J'agis, une fois", bonus: Mon action bonus, reaction: Ma réaction}
-speed: "{length}, avant ou après l'action"
+speed: "{length} en tout, avant et après l'action"
 new_turn: Nouveau tour
 down: "**Tu es à 0 PV** : tu ne peux ni bouger ni agir. Touche ici pour voir quoi faire."
 reach:
   melee: Contre un ennemi au contact
   long: Jusqu'à {length}
-  thrown: Au contact, ou de loin à {length}
-  shot: De loin, à {length}
+  thrown: Au contact, ou de loin jusqu'à {length}
+  shot: De loin, jusqu'à {length}
 price: {free: Ce sort se lance à volonté, slot: Ce sort coûte un emplacement}
 roll:
   hit: Pour toucher
@@ -28,7 +28,7 @@ roll:
   their_save: JS contre tes sorts
   mine: Ton jet
   dc: DD {dc}
-sneak: "**Attaque sournoise** : une fois par tour, avec l'avantage, ou avec un allié au contact de ta cible et sans désavantage."
+sneak: "**Attaque sournoise** : une fois par tour, avec l'avantage, ou avec un allié capable d'agir au contact de ta cible, et sans désavantage."
 mastery:
   cleave: "**Enchaînement** : si tu touches, attaque un second ennemi, voisin de toi et du premier ({dice} dégâts, une fois par tour)."
   graze: "**Écorchure** : si tu rates, tu infliges quand même ton modificateur en dégâts."
@@ -47,9 +47,9 @@ any_spell:
 instead: À la place d'une attaque
 other:
   name: Autre action
-  dash: "**Pointe** : tu bouges deux fois plus loin."
+  dash: "**Pointe** : ajoute ta Vitesse à ton déplacement."
   disengage: "**Désengagement** : tu t'éloignes sans subir d'attaque d'opportunité."
-  dodge: "**Esquive** : ceux que tu vois t'attaquent avec le désavantage, jusqu'à ton prochain tour."
+  dodge: "**Esquive** : ceux que tu vois t'attaquent avec le désavantage, et tu as l'avantage aux JS de Dextérité, jusqu'à ton prochain tour."
   help: "**Soutien** : tu distrais un ennemi au contact, et un allié l'attaque avec l'avantage."
 bonus:
   second_wind: "**Second souffle** : je regagne {dice} PV."
@@ -57,15 +57,15 @@ bonus:
   cure: "**{spell}** rend {dice} PV à un allié, à {length}. Il coûte un emplacement."
   potion: Si j'ai une potion, elle rend {dice} PV.
   class:
-    barde: "**Inspiration bardique** : j'offre un d6 à un allié."
+    barde: "**Inspiration bardique** : j'offre un d6 à un allié. Par jour, autant de fois que mon modificateur de Charisme."
     druide: Un sort comme **Mot de guérison**, ou une potion ({dice} PV).
     ensorceleur: "**Sorcellerie innée**, deux fois par jour."
     moine: "**Arts martiaux** : une frappe à mains nues (1d6 + Dextérité)."
     occultiste: Un sort qui se lance en action bonus, ou une potion ({dice} PV).
     paladin: "**Imposition des mains** : je soigne au contact, avec une réserve de 5 PV."
-    rodeur: "**Marque du chasseur** : 1d6 dégâts de plus à chaque coup sur ma proie."
+    rodeur: "**Marque du chasseur** (Concentration) : +1d6 dégâts à chaque coup sur ma proie. Deux fois par jour sans emplacement."
 reaction:
-  opportunity: Un ennemi au contact s'éloigne ? Je le frappe.
+  opportunity: Un ennemi me fuit ? Je le frappe, sans tir ni sort.
   shield: On me touche ? **Bouclier** monte ma CA à {ac}. Il coûte un emplacement.
 rage: Rage
 raging: En Rage

@@ -17,7 +17,7 @@ frightened:
   move: Tu ne peux **pas t'approcher** de ce qui t'effraie.
   attack: Tant que tu l'as en vue, tes attaques et tes tests ont le **désavantage**.
 grappled:
-  move: Ta **Vitesse est de 0**.
+  move: Ta **Vitesse est de 0**, et tu ne peux pas te relever.
   attack: Tu attaques avec le **désavantage**, sauf contre celui qui te tient.
   more: Pour te libérer, prends ton action et réussis un test d'Athlétisme ou d'Acrobaties.
 incapacitated:
@@ -28,11 +28,11 @@ invisible:
   against: Ils t'attaquent avec le désavantage.
   more: Tu as l'avantage à l'initiative.
 paralyzed:
-  attack: Tu ne peux **ni bouger, ni agir**, ni parler, ni te concentrer.
+  attack: Tu ne peux **ni bouger, ni agir, ni réagir**, ni parler, ni te concentrer.
   against: On t'attaque avec l'avantage. Au contact, tout coup qui touche est critique.
   more: Tu rates tes JS de Force et de Dextérité.
 petrified:
-  attack: Tu ne peux **ni bouger, ni agir**, ni parler, ni te concentrer.
+  attack: Tu ne peux **ni bouger, ni agir, ni réagir**, ni parler, ni te concentrer.
   against: On t'attaque avec l'avantage, mais tu résistes à tous les dégâts.
   more: Tu rates tes JS de Force et de Dextérité. L'état Empoisonné ne t'atteint pas.
 poisoned:
@@ -45,14 +45,14 @@ prone:
   attack: Au sol, tu attaques avec le **désavantage**.
   against: On t'attaque avec l'avantage au contact, et avec le désavantage de plus loin.
 restrained:
-  move: Ta **Vitesse est de 0**.
+  move: Ta **Vitesse est de 0**, et tu ne peux pas te relever.
   attack: Tes attaques et tes JS de Dextérité ont le **désavantage**.
   against: On t'attaque avec l'avantage.
 stunned:
-  attack: Tu peux bouger, mais tu ne peux **ni agir**, ni parler, ni te concentrer.
+  attack: Tu peux bouger, mais tu ne peux **ni agir, ni réagir**, ni parler, ni te concentrer.
   against: On t'attaque avec l'avantage.
   more: Tu rates tes JS de Force et de Dextérité.
 unconscious:
-  attack: Tu tombes À terre et tu lâches tout. Tu ne peux **ni bouger, ni agir**, ni te concentrer.
+  attack: Tu tombes À terre et tu lâches tout. Tu ne peux **ni bouger, ni agir, ni réagir**, ni te concentrer.
   against: Au contact, on t'attaque avec l'avantage, et tout coup qui touche est critique.
   more: Tu rates tes JS de Force et de Dextérité.

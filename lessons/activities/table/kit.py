@@ -117,7 +117,7 @@ def _weapon(character: Character, line: AttackLine, raging: bool) -> Option:
 
     def dealt(formula: Formula) -> Formula:
         attack = Attack(bonus=line.bonus, ac=0, damage=line._replace(formula=formula).damage)
-        strong = raging and entry.weapon.abilities == (Ability.STR,)
+        strong = raging and Ability.STR in entry.weapon.abilities
         return (with_rage(attack) if strong else attack).damage[0].formula
 
     damage = dealt(line.formula)

@@ -117,7 +117,8 @@ def _condition(screen: Screen, character: Character, name: str) -> Iterator[Chil
     yield (line(PARTS[part], words) for part, words in condition_lines(name, character).items())
     if name != EXHAUSTION:
         over = ui("table.stand_up" if name == Condition.PRONE else "table.over")
-        able = "state:conscious !on:unconscious" if name == Condition.PRONE else ""
+        held = (f"!on:{one}" for one in Condition if not Creature(frozenset({one})).can_move)
+        able = " ".join(["state:conscious", *held]) if name == Condition.PRONE else ""
         yield screen.key(f"end:{name}", "push", over, when=able)
         return
     for level in range(1, DEADLY_EXHAUSTION):

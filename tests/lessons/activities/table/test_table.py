@@ -175,3 +175,12 @@ def test_the_page_stores_wounds_and_hands_over_both_files():
         assert file["name"] == f"{expected}-script-b-x-a.html"
         assert ODD_NAME not in file["text"]
         assert "<h1>&lt;/script&gt;&lt;b&gt;{x}*a*</h1>" in file["text"]
+
+
+@pytest.mark.parametrize(
+    ("other", "can"),
+    [("grappled", False), ("restrained", False), ("paralyzed", False), ("poisoned", True)],
+)
+def test_nobody_stands_up_with_a_speed_of_zero(other, can):
+    play = played(f"{STATE}:{other} {STATE}:prone", opened())
+    assert ("end:prone" in buttons_of(play.view)) is can
