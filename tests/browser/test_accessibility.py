@@ -29,8 +29,26 @@ WORDS = """() => {
   }
   return words;
 }"""
+# Contrast is nine tenths of axe's time, so a tab measures it once for each way of painting a text.
 VIOLATIONS = """async () => {
-  const {violations} = await axe.run({resultTypes: ['violations'], selectors: false});
+  const options = {resultTypes: ['violations'], selectors: false}, measured = window.looks ??= {};
+  const {violations} = await axe.run({...options, rules: {'color-contrast': {enabled: false}}});
+  const look = e => {
+    if (!e) return '';
+    const {color, background, opacity, fontSize, fontWeight} = getComputedStyle(e);
+    const own = [e.tagName, e.classList, e.matches(':disabled, [inert]'), e.ariaHidden];
+    return [own, color, background, opacity, fontSize, fontWeight, look(e.parentElement)].join();
+  };
+  const worded = node => node.nodeType === 3 && /[\\p{L}\\d]{2}/u.test(node.data);
+  const fresh = [...document.body.querySelectorAll('*')].filter(e => {
+    if (!e.checkVisibility() || !e.value && ![...e.childNodes].some(n => n.data?.trim())) return;
+    const key = look(e) + [...e.childNodes].some(worded);  // axe passes over a lone sign
+    return !measured[key] && (measured[key] = true);
+  });
+  if (fresh.length) {
+    const contrast = await axe.run({include: fresh}, {...options, runOnly: ['color-contrast']});
+    violations.push(...contrast.violations);
+  }
   return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html.slice(0, 120)}`));
 }"""
 LAYOUT_FAULTS = """() => {

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import PREFIX, TOUCH, follow, go_by_menu, settle, wait_for
+from tests.browsing import PREFIX, STORE, TOUCH, follow, go_by_menu, settle, wait_for
 
 
 @pytest.mark.parametrize("start", ["express?etape=samedi-zero", "labo?arme=arc-long"])
@@ -29,7 +29,7 @@ def test_back_finds_the_step_being_read_and_a_link_starts_at_the_top(open_tab):
     page = open_tab("attaquer?tout=1", **TOUCH)
     step = page.locator("[data-step=quatre-resultats] h2")
     step.evaluate("step => step.scrollIntoView()")
-    page.wait_for_function("JSON.stringify(sessionStorage).includes('quatre-resultats')")
+    page.wait_for_function("key => localStorage[key]?.includes('quatre-resultats')", arg=STORE)
     go_by_menu(page, "Glossaire")
     page.go_back()
     expect(step).to_be_in_viewport()

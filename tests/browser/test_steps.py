@@ -33,6 +33,8 @@ def test_the_list_and_the_whole_page_lead_to_a_step_and_a_link_to_a_block(open_t
     title = page.locator("h1").inner_text()
     page.get_by_role("link", name="Tout lire").tap()
     expect(page.get_by_role("heading", name=title, level=2, exact=True)).to_be_in_viewport()
+    page.wait_for_timeout(400)  # longer than a scroll takes to be noted
+    assert "@position" not in page.evaluate("JSON.stringify(localStorage)")
     page.get_by_role("link", name="Lire étape par étape").tap()
     expect(page.locator("h1")).to_have_text(title)
 

@@ -26,10 +26,12 @@ blocks:
     type: quiz
     id: q-un
     kind: number
-    text: Tes 2d6 font 2 et 3. Quel est ton total ?
+    text: Tes 2d6 font 2 et {b}. Quel est ton total ?
+    numbers: {b: [3, 4, 5]}
+    why: Les deux dés s'additionnent.
     rule: roll
     given: {formula: 2d6}
-    dice: [2, 3]
+    dice: [2, "{b}"]
     ask: total
     hint: Compte.
     reminder: Compte bien.
@@ -57,7 +59,8 @@ def links(tab, key):
 
 
 def go(tab, words):
-    return tab.follow(links(tab, "@way-on")[words])
+    (href,) = (href for said, href in links(tab, "@way-on").items() if said.startswith(words))
+    return tab.follow(href)
 
 
 def listed(tab):
@@ -94,7 +97,7 @@ def test_the_way_on_is_quiet_until_each_thing_has_been_tried(essai):
     tab.press("mort", "save")
     go(tab, "Continuer").press("q-un", "submit", answer="4")
     tab.press("q-deux", "help")
-    assert tab.shown("@way-on") == "Ensuite : Le combat démarre Retour Passer"
+    assert tab.shown("@way-on") == "Retour Passer Ensuite : Le combat démarre"
     tab.press("q-deux", "submit", answer="5")
     assert go(tab, "Continuer").page == "initiative"
     assert tab.saved["@position"] == ["initiative", "jet-d-initiative"]
@@ -121,6 +124,12 @@ def test_the_place_moves_with_the_learner_and_not_with_an_address(essai):
     tab.press("mort", "save")
     assert tab.saved["@position"] == ["bases", "lancer"]
     assert go(tab, "Continuer").saved["@position"] == ["bases", "repondre"]
+
+
+def test_a_reader_leaves_a_bookmark_on_a_step_only(essai):
+    tab = open_page("bases", tout="1")
+    for name in ("lancer", "nulle-part"):
+        assert tab.send(tab.request("@bookmark", name)).saved == {"@position": ["bases", "lancer"]}
 
 
 def test_the_maths_class_leaves_the_chapters_place_alone():

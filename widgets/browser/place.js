@@ -1,7 +1,10 @@
 // Where the learner is on a page: arriving at a step, and finding it again after a reload or Back.
 import { find, findAll } from "./dom.js";
+import { ask } from "./exchange.js";
 import { page } from "./page.js";
 import { tab } from "./store.js";
+
+const BOOKMARK = "@bookmark"; // see `pages/section.py`
 
 /** @type {HTMLElement | null | undefined} Stored answers load late and push it down, so it is held until the learner moves. */
 let held;
@@ -30,10 +33,13 @@ const address = () => `${page.name}?${page.step}#`;
 /** Whether several steps follow each other on this page. */
 const isLong = () => !page.projection && !!find("[data-step]");
 
-/** For this tab alone: the place that progress keeps is the server's to write. */
-function notePlace() {
+/** @param {boolean} moved Only a reader's own move changes the place that progress keeps. */
+function notePlace(moved) {
   if (!isLong()) return;
   const step = stepInView();
+  if (moved && step && step !== lastRead.get(address()) && find(`[data-form="${BOOKMARK}"]`)) {
+    ask({ form: BOOKMARK, name: step, fields: {} });
+  }
   lastRead.set(address(), step);
   tab.set("place", address() + step);
 }
@@ -56,7 +62,7 @@ export function arriveAt(byLink) {
   else if (!held && !firstArrival) find("h1")?.focus({ preventScroll: true });
   firstArrival = false;
   tab.set("place", "");
-  notePlace();
+  notePlace(false);
 }
 
 export function watchReading() {
@@ -64,7 +70,7 @@ export function watchReading() {
   let timer = 0;
   addEventListener("scroll", () => {
     clearTimeout(timer);
-    timer = setTimeout(notePlace, 150);
+    timer = setTimeout(() => notePlace(!held), 150);
     // A scroll bar or a search moves the page too, with no other event.
     if (Math.abs(held?.getBoundingClientRect().top ?? 0) > innerHeight) held = undefined;
   });

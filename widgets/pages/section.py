@@ -1,8 +1,9 @@
 """A lesson: one step at a time, or all of it on one page."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, partial
+from typing import Self
 
 from markupsafe import Markup
 
@@ -13,13 +14,13 @@ from lessons.course.stages import stages
 from lessons.parsing.fields import excerpt
 from lessons.play import places
 from lessons.play.controls import notice
-from lessons.play.protocol import Saved
+from lessons.play.protocol import Context, Fields, Play, Saved, View
 from lessons.rendering.prose import prose
 from lessons.text.french import typeset
 from lessons.text.licence import open_game_license
 from lessons.text.markup import folded, join, link, tag
 from lessons.text.strings import ui
-from widgets.forms import Readout
+from widgets.forms import Form, Readout
 from widgets.frame import heading, page_title
 from widgets.page import Onward, Page, Request, blocks_page, compose
 from widgets.pages import stepper
@@ -44,6 +45,25 @@ def asked_step(request: Request, known: Iterable[str]) -> tuple[str | None, Mark
     return None, notice(ui("page.unknown_step", step=excerpt(step)))
 
 
+@dataclass(frozen=True, kw_only=True, eq=False)
+class _Bookmark(Play):
+    """Shows nothing. `browser/place.js` presses the id of each step that a reader scrolls to."""
+
+    page: str
+
+    def open(self, saved: Saved, context: Context) -> Self:
+        return replace(self, saved=saved)
+
+    def press(self, name: str, fields: Fields) -> Self:
+        if name not in (step.id for step in course.lesson(self.page).steps):
+            return self
+        return replace(self, saved={**self.saved, **places.at_step(self.saved, self.page, name)})
+
+    @property
+    def view(self) -> View:
+        return {}
+
+
 @cache
 def _anchored(block: Block) -> Page:
     shown = blocks_page([block])
@@ -65,6 +85,7 @@ def _whole(page: str) -> Page:
         *map(_anchored, lesson.blocks),
         folded(ui("ogc.licence"), open_game_license()) if page == "credits" else None,
         tag("p.way-on", way_on),
+        Form("@bookmark", _Bookmark(saved={}, page=page)) if page in course.SECTIONS else None,
     )
 
 

@@ -90,6 +90,6 @@ def way_on(page: str, here: int, *, awaits: bool) -> Markup:
     after = None
     if here + 1 == len(course.lesson(page).steps):
         following = page_title(course.following(page) or course.HOME)
-        after = tag("small", ui("steps.next_part", page=following))
-    onward = link(step_address(page, here + 1), ui(words), classes=look)
-    return tag("div.step-way", after, back if here else None, onward)
+        after = " ", tag("small", ui("steps.next_part", page=following))
+    onward = link(step_address(page, here + 1), ui(words), after, classes=look)
+    return tag("div.step-way", back if here else None, onward)
