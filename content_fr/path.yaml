@@ -240,7 +240,7 @@ beats:
     classes: [magicien, ensorceleur]
     skill: trick
     title: Ton atout, le sort mineur.
-    text: **Trait de feu** ne dépense aucun de tes deux emplacements de sort. Combien de fois par jour peux-tu le lancer ?
+    text: "**Trait de feu** ne dépense aucun de tes deux emplacements de sort. Combien de fois par jour peux-tu le lancer ?"
     foe: gobelin
     options:
       - {label: Deux fois, icon: icon-end, why: "Seuls tes sorts de niveau 1 dépensent un emplacement."}
