@@ -1088,7 +1088,7 @@ blocks:
     hint: >-
       Il y a trois façons de lui faire lâcher prise. Compte les faces du d20 pour chacune.
     reminder: >-
-      Une action et un test d'Athlétisme ou d'Acrobaties te libèrent. Tu peux aussi éloigner ou abattre celui qui te tient.
+      Une action et un test d'Athlétisme ou d'Acrobaties te libèrent. Tu peux aussi éloigner l'ogre, ou l'abattre.
     mentor: >-
       Un 9 au dé te libère : 12 faces sur 20. L'ogre ne rate son JS que sur 8 faces, et l'achever demande de toucher, puis de faire mal.
 

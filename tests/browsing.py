@@ -78,10 +78,15 @@ def roll(scope, name, dice):
     expect(scope.locator("form")).not_to_have_class(re.compile("busy"))
 
 
-def go_by_menu(page, title):
-    button(page, "Menu").click()
-    page.locator("#menu").get_by_role("link", name=loosely(title)).click()
+def go_by_menu(page, door, title=None):
+    """Through one of the four doors, then by a link of its page."""
+    if (menu := button(page, "Menu")).is_visible():
+        menu.click()
+    page.locator("#menu").get_by_role("link", name=loosely(door)).click()
     settle(page)
+    if title:
+        page.get_by_role("link", name=re.compile(loosely(title).pattern, re.I)).first.click()
+        settle(page)
 
 
 def press(table, target, how="click"):

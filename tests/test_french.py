@@ -34,6 +34,9 @@ NEVER_ONE = {
     "probability.simulation.label": "ten rolls or more",
     "probability.spread.too_many": "a limit",
     "revision.no_stars": "the stars of the whole course",
+    "table.aloud.attack_spell": "the average of a spell's dice",
+    "table.mastery.cleave": "a formula",
+    "table.mastery.nick": "a formula",
     "turn.done.difficult": "such a step costs two squares or more",
     "turn.refusal.too_far": "more than the squares left, of which there is at least one",
 }

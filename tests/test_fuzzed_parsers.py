@@ -13,6 +13,7 @@ from lessons.activities.lab import address
 from lessons.activities.lab.settings import settings as lab_settings
 from lessons.classroom.pupils_link import pupils_address, qr_code
 from lessons.course import code, course, review
+from lessons.course.carried import Carried
 from lessons.course.display import MAX_SEED, read_display
 from lessons.play import mastery, tallies
 from lessons.play.store import Progress
@@ -57,7 +58,7 @@ def test_typed_answers_and_faces(text):
 @fuzz(60)
 @given(st.sets(st.sampled_from(code.order())), st.integers(0, 60), made_of(*"AO0-z"))
 def test_a_damaged_code_is_refused_or_means_the_same(mastered, place, noise):
-    written = code.write_code(mastered, None)
+    written = code.write_code(Carried(frozenset(mastered)))
     assert code.read_code(written.lower()).mastered == mastered
     with suppress(TypingError):
         assert code.read_code(written[:place] + noise + written[place + 1 :]).mastered == mastered

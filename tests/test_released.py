@@ -87,8 +87,9 @@ def test_so_does_what_belongs_to_no_block(page, expected):
 
 @pytest.mark.parametrize(("written", "carried"), frozen("codes").items())
 def test_a_code_carries_the_same(written, carried):
-    mastered, position = code.read_code(written)
-    assert mastered == set(carried["mastered"].split())
+    read = code.read_code(written)
+    position = ("express", read.beat) if read.beat else read.position
+    assert read.mastered == set(carried["mastered"].split())
     assert (position and list(position)) == carried["position"]
 
 

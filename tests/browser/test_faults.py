@@ -194,7 +194,7 @@ def test_the_same_holds_on_the_grid(open_tab):
 def test_back_returns_to_the_page_the_puzzle_and_the_slide(open_tab):
     page = open_tab(at(BRANN), LAPTOP)
     roll(card(page, BRANN), "Lancer l'attaque", "12")
-    go_by_menu(page, "Les défis")
+    follow(page, "defis")
     first = card(page, "defi-diagonale")
     first.locator(".square.open").first.click()
     press(first, button(first, "Y aller"))
@@ -232,7 +232,7 @@ def test_inside_a_hosts_frame(open_tab, host):
     for document in (outer, app):
         expect(document.locator("html")).to_have_attribute("lang", "fr")
     session = visit_of(app)
-    go_by_menu(app, "Attaquer")
+    go_by_menu(app, "Apprendre", "Attaquer")
     assert (app.url, visit_of(app)) == (f"{host.url}{PREFIX}attaquer", session)
     roll(go_to(app, BRANN), "Lancer l'attaque", "12")
     says(card(app, BRANN), "1 coup au but sur 1")
@@ -271,7 +271,7 @@ def test_a_translated_page_still_works(open_tab):
         page.evaluate(TRANSLATE)
         says(answer(page, "q-critique", typed), result)
     page.evaluate(TRANSLATE)
-    go_by_menu(page, "Les combats")
+    follow(page, "combat")
     for _ in range(3):
         page.evaluate(TRANSLATE)
         play_on(card(page, FIGHT), 1)

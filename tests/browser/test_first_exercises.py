@@ -1,7 +1,9 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import LAPTOP, PHONE, button, go_to, loosely, roll, says
+from tests.browsing import LAPTOP, PHONE, at, button, go_to, loosely, roll, says
 
 sizes = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 
@@ -9,7 +11,7 @@ sizes = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"]
 @sizes
 def test_the_three_exercises(open_tab, size):
     page = open_tab("", size)
-    expect(button(page, "Lancer le dé")).to_be_in_viewport()
+    expect(button(page, "Lance le dé")).to_be_in_viewport()
 
     brann = go_to(page, "attaque-de-brann")
     roll(brann, "Lancer l'attaque", "10")
@@ -46,9 +48,9 @@ def test_a_term_opens_in_place_without_the_server(open_tab):
     def listen(page):
         page.on("websocket", lambda socket: socket.on("framesent", lambda data: sent.append(data)))
 
-    page = open_tab(before=listen)
+    page = open_tab(at("ca-et-pv"), before=listen)
     count = len(sent)
-    page.get_by_role("button", name="CA", exact=True).click()
+    page.get_by_role("button", name=re.compile("^(CA|classe d.armure)$", re.I)).first.click()
     expect(page.locator(":popover-open")).to_contain_text(loosely("Classe d'armure"))
     assert len(sent) == count > 0
     assert page.evaluate("[document.documentElement.lang, document.documentElement.translate]") == [

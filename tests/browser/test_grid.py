@@ -1,9 +1,10 @@
 import re
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
-from lessons.course import trail
+from lessons.course import course, trail
 from lessons.reference.heroes import playable
 from tests.browsing import LAPTOP, PHONE, TOUCH, button, card, play_on, press, says, settle, tap
 
@@ -147,7 +148,14 @@ def test_tokens_move_and_dice_roll_unless_motion_is_reduced(open_tab, motion, an
 
 
 def test_a_game_inside_a_lesson_takes_the_screen_once_it_is_touched(open_tab):
-    table = card(open_tab("express?etape=samedi-combat", **TOUCH), CRYPT)
+    fights = yaml.safe_load(course.LESSON_FILES["combat"].read_bytes())["blocks"]
+    text = {"type": "text", "id": "avant", "text": "Une phrase avant le combat. " * 20}
+    blocks = [text, *(block for block in fights if block["id"] == CRYPT)]
+    page = open_tab("classe?etape=classe-ma-lecon", **TOUCH)
+    page.get_by_label("Ou colle ta leçon").fill(yaml.dump({"title": "Essai", "blocks": blocks}))
+    button(page, "Vérifier le texte collé").tap()
+    page.get_by_role("link", name="La lire").tap()
+    table = card(page, CRYPT)
     tap(table, "initiative")
     box = table.bounding_box()
     assert (round(box["y"]), round(box["height"])) == (0, PHONE[1])

@@ -10,7 +10,7 @@ from tests.browsing import PREFIX, STORE, TOUCH, follow, go_by_menu, settle, wai
 def test_one_back_undoes_a_link_that_changes_both_page_and_query(open_tab, start):
     page = open_tab(start, **TOUCH)
     address, title = page.url, page.locator("h1").inner_text()
-    go_by_menu(page, "Glossaire")
+    follow(page, "glossaire")
     glossary = page.url
     page.locator(".glossary a").first.tap()
     expect(page.locator(".glossary")).to_have_count(0)
@@ -30,12 +30,12 @@ def test_back_finds_the_step_being_read_and_a_link_starts_at_the_top(open_tab):
     step = page.locator("[data-step=quatre-resultats] h2")
     step.evaluate("step => step.scrollIntoView()")
     page.wait_for_function("key => localStorage[key]?.includes('quatre-resultats')", arg=STORE)
-    go_by_menu(page, "Glossaire")
+    go_by_menu(page, "À la table")
     page.go_back()
     expect(step).to_be_in_viewport()
 
     settle(page)
-    go_by_menu(page, "Glossaire")
+    go_by_menu(page, "À la table")
     follow(page, "attaquer", "tout=1")
     expect(page.locator("h1")).to_be_in_viewport()
 

@@ -160,7 +160,7 @@ def test_damage_is_told_in_the_situation_of_its_attack(phone):
     brann.get_by_label("Désavantage").tap()
     says(brann, "Ton essai précédent")
     tap_with(brann, "Lancer les dégâts", "4")
-    says(brann, "7 dégâts : 13 → 6 PV")
+    says(brann, "Avec 7 dégâts, on passe de 13 à 6 PV")
     says(brann, "Chances de toucher : 55 %")
     expect(brann.get_by_label("Normal")).to_be_checked()
 
@@ -191,7 +191,10 @@ def test_a_quick_confirmation_on_the_grid_counts(phone):
 @pytest.mark.parametrize("leaves_the_field", [True, False], ids=["Android", "iOS"])
 def test_a_link_is_followed_with_the_seed_just_typed(phone, leaves_the_field):
     page = phone("classe")
-    seed, link = page.get_by_label("Graine"), page.get_by_role("link", name="Projeter la séance")
+    seed, link = (
+        page.get_by_label("Numéro du tirage"),
+        page.get_by_role("link", name="Projeter la séance"),
+    )
     seed.fill("42")
     link.first.tap() if leaves_the_field else link.first.dispatch_event("click")
     page.wait_for_selector("[data-slide]")
@@ -234,7 +237,7 @@ from widgets.exchange import Exchange
 def fail(*_):
     raise RuntimeError("Something in English")
 
-lessons.text.licence.open_game_license = D20Try.report = fail
+lessons.text.licence.open_game_license = D20Try.play = fail
 opened = Exchange.open
 Exchange.open = lambda self, page, query: (fail if page == "labo" else opened)(self, page, query)
 launcher.main()
@@ -247,7 +250,7 @@ def test_no_english_and_no_traceback_even_with_error_details_forced_on(phone, tm
         for path in ("", "credits", "labo"):  # a play, a page, then the carrier itself
             page = phone(path, url=server.url, wait=path != "labo")
             if not path:
-                button(page, "Lancer le dé").tap()
+                button(page, "Lance le dé").tap()
             expect(page.get_by_text("recharge la page")).to_be_visible()
             assert not re.search("in English|RuntimeError|Traceback", page.content())
             assert path == "labo" or english_on(page) == []

@@ -136,7 +136,7 @@ def test_a_faulty_upload_leaves_the_good_lesson_even_after_a_reload(open_tab):
 
 def test_a_printable_is_downloaded_with_the_seed_just_typed(open_tab):
     page = open_tab("classe", LAPTOP)
-    page.get_by_label("Graine").fill("42")
+    page.get_by_label("Numéro du tirage").fill("42")
     with page.expect_download() as started:
         page.locator("[data-do=fiche-a]").click()
     assert started.value.suggested_filename == "fiche-a.html"

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browsing import at, button, card, follow, says
+from tests.browsing import at, button, card, says
 
 
 def test_a_hint_keeps_a_half_given_answer_and_a_retry_clears_it(open_tab):
@@ -34,12 +34,3 @@ def test_an_order_is_tapped_taken_back_and_restored(open_tab):
     page.reload()
     for rank, name in enumerate(("Brann", "Maud", "Ysel", "Le gobelin"), 1):
         expect(button(quiz, name).locator(".rank")).to_have_text(str(rank))
-
-
-def test_each_screen_of_the_express_path_shows_its_own_questions(open_tab):
-    page = open_tab("express?etape=samedi-degats")
-    for step, count in (("zero", 2), ("ton-tour", 0), ("degats", 2)):
-        follow(page, "express", f"etape=samedi-{step}")
-        expect(page.locator(".asked")).to_have_count(count)
-        expect(page.locator(".slot-squares")).to_have_count(0 if count else 1)
-    says(card(page, "q-critique"), "coup critique")

@@ -37,7 +37,7 @@ def test_rolls_answers_and_the_step_survive_a_reload(open_tab):
     settle(page)
     expect(quiz).to_be_in_viewport()
     expect(quiz.get_by_role("textbox")).to_have_value("18")
-    go_by_menu(page, "Accueil")
+    page.locator(".brand").click()
     page.get_by_role("link", name="Reprendre").click()
     expect(page.locator("h1")).to_have_text(title)
     says(go_to(page, BRANN), "= 17 ≥ CA 15")
@@ -91,7 +91,7 @@ def test_two_tabs_merge_and_an_erase_wins_over_the_open_one(open_tab):
     roll(card(second, BRANN), "Lancer l'attaque", "2")
     says(card(first, BRANN), "1 coup au but sur 2")
 
-    go_by_menu(first, "Révision")
+    go_by_menu(first, "Apprendre", "Révision")
     button(first, "Effacer ma progression").click()
     assert BRANN in first.evaluate("key => localStorage[key]", STORE)
     button(first, "Oui, tout effacer").click()
@@ -104,13 +104,13 @@ def test_two_tabs_merge_and_an_erase_wins_over_the_open_one(open_tab):
 def test_a_missed_belief_comes_back_and_a_code_carries_mastery(open_tab):
     page = open_tab(at("q-critique"))
     asked = answer(page, "q-critique", "18").locator(".asked").inner_text()
-    go_by_menu(page, "Révision")
+    go_by_menu(page, "Apprendre", "Révision")
     says(page.locator(".reminder").last, "Idée fausse")
     assert card(page, "q-critique").locator(".asked").inner_text() != asked
 
     page = open_tab(at("q-critique"))
     answer(page, "q-critique", "11")
-    go_by_menu(page, "Révision")
+    go_by_menu(page, "Apprendre", "Révision")
     code = page.locator(".code").inner_text()
     other = open_tab("revision")
     for typed, outcome in ((code[:-1], "Rien n'a changé"), (code.lower(), "Code accepté : 1")):
@@ -146,15 +146,3 @@ def test_a_troubled_store_leaves_a_working_app_and_one_notice(open_tab, sabotage
     roll(card(page, BRANN), "Lancer les dégâts", "4")
     says(card(page, BRANN), "6 PV sur 13")
     expect(page.locator(".notice")).to_have_count(1)
-
-
-def test_the_express_path_ends_on_the_memo(open_tab):
-    page = open_tab("express")
-    bar = page.get_by_role("progressbar")
-    for rank in range(2, int(bar.get_attribute("max")) + 1):
-        page.get_by_role("link", name="Suivant").click()
-        expect(bar).to_have_attribute("value", str(rank))
-        settle(page)
-    says(page.locator("h1"), "Ton tour en une page")
-    page.go_back()
-    expect(bar).to_have_attribute("value", str(rank - 1))

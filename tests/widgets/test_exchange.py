@@ -57,7 +57,7 @@ def test_what_a_lost_reply_carried_comes_again(tab):
 def test_a_click_brings_back_only_its_own_forms_changed_slots(tab):
     tab.press(QUESTION, "help")
     tab.press(BRANN, "attack", dice="2")
-    assert list(tab.reply["forms"]) == [BRANN]
+    assert set(tab.reply["forms"]) - {"@bookmark"} == {BRANN}  # it has no slot
     assert set(tab.reply["forms"][BRANN]["slots"]) == {"controls", "report", "chances"}
     assert not {"assets", "page"} & tab.reply.keys()
     assert all(key.startswith(BRANN) for key in tab.reply["unsaved"]["entries"])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any, Self
 
 from markupsafe import Markup
@@ -45,9 +46,10 @@ def _buttons(
         button(one.name, one.label, "main" if one.primary else "plain", on_enter=one is entered)
         for one in moves
     ]
-    if optional:  # beside the main button, if it leads the row
+    if optional:  # beside the main buttons, if they lead the row
+        leading = len(list(takewhile(lambda move: move.primary, moves)))
         openers = tag("span.openers", map(_opener, optional))
-        buttons.insert(1 if moves[0].primary else len(moves), openers)
+        buttons.insert(leading or len(moves), openers)
     return row(
         buttons,
         (button(do, ui("slides.force", face=face)) for do, face in _FORCED.items() if forcing),

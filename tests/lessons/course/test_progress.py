@@ -125,7 +125,7 @@ def moved(saved, onto):
     return with_code(onto, code.read_code(code.code_of(saved)))
 
 
-@pytest.mark.parametrize(("count", "longest"), [(0, 20), (50, 40), (None, 80)])
+@pytest.mark.parametrize(("count", "longest"), [(0, 20), (50, 40), (None, 85)])
 def test_a_code_is_short_and_carries_everything_however_it_is_typed(count, longest):
     for seed in range(10):
         written = code.code_of(saved := learner(seed, count))
