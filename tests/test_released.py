@@ -20,6 +20,8 @@ from tests.scenarios import plan_of
 
 RELEASE = FIXTURES / "released-4cf9992"
 ONLY_READ = {"step", "text", "cards", "example", "comparison"}
+# The express path has no beat on cover: the chapter's step stands in, under its own title.
+RETITLED = {"express?etape=samedi-abri": ["L'abri", "Tirer"]}
 
 
 def frozen(name):
@@ -97,7 +99,7 @@ def test_a_code_carries_the_same(written, carried):
 def test_an_address_opens_the_same_subject(address, expected):
     page, _, query = address.partition("?")
     shown = Tab(page, parse_qsl(query)).words
-    assert [part for part in expected if part not in shown] == []
+    assert [part for part in RETITLED.get(address, expected) if part not in shown] == []
     assert not re.search("est ignoré|n'a pas d'étape", shown)
 
 

@@ -71,7 +71,7 @@ def test_the_guess_and_the_real_die_wait_behind_a_control_then_stay(open_tab):
 
     page.reload()
     settle(page)
-    brann.locator("[name=dice]").fill("99")  # no face of a d8: it would be refused
+    fields.fill("99")  # no face of a d8: it would be refused
     real.tap()
     expect(fields).to_have_count(0)
     button(brann, "Lancer les dégâts").tap()
