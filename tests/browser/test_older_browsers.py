@@ -30,8 +30,8 @@ new MutationObserver(() => document.querySelectorAll('[popover=auto]').forEach(
     "lack", ["", NO_POPOVER, NO_LIGHT_DISMISS], ids=["none", "popover", "dismiss"]
 )
 def test_the_menu_and_a_definition_open_by_a_tap_and_close_by_one_outside(open_tab, lack):
-    page = open_tab(before=lambda page: page.add_init_script(lack), **TOUCH)
-    term = page.get_by_role("button", name="CA", exact=True)
+    page = open_tab("attaquer?etape=abri", before=lambda page: page.add_init_script(lack), **TOUCH)
+    term = page.get_by_role("button", name="CA", exact=True).first
     definition = page.locator(".definition", has_text=loosely("Classe d'armure")).first
     for opener, popover in ((term, definition), (button(page, "Menu"), page.locator("#menu"))):
         for close in (lambda: page.touchscreen.tap(3, 660), lambda: page.keyboard.press("Escape")):
@@ -44,9 +44,9 @@ def test_the_menu_and_a_definition_open_by_a_tap_and_close_by_one_outside(open_t
     opener.tap()
     expect(popover).to_be_hidden()
     opener.tap()
-    popover.get_by_role("link", name="Glossaire").tap()
+    popover.get_by_role("link", name="Apprendre").tap()
     settle(page)
-    expect(page.locator("h1")).to_have_text("Glossaire")
+    expect(page.locator("h1")).to_have_text("Apprendre")
 
 
 def test_the_theme_follows_the_device_without_light_dark(open_tab):

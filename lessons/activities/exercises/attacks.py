@@ -115,7 +115,7 @@ class AttackTry(Attacker, Exercise[Duel]):
         return attack, Move("damage", ui("attack.roll_damage"), primary=True, follows=True)
 
     def guess(self, state: Duel, picks: Picks) -> Guess | None:
-        return lowest_hit_guess(self._attack(picks))
+        return None if state.hit else lowest_hit_guess(self._attack(picks))
 
     def play(self, state: Duel, move: str, picks: Picks, dice: Dice) -> Resolved[Duel]:
         if move == "attack" or not state.hit:

@@ -104,9 +104,7 @@ class ExercisePlay(Play):
         """Of the fields, by name."""
         run, exercise, labels = self.run, self.run.exercise, {}
         # On a slide, the class has been asked for its prediction on the slide before.
-        under_way = any(move.primary and move.follows for move in run.moves.values())
-        asks = not (self.context.projection or under_way)
-        if asks and (guess := exercise.guess(run.state, run.picks)):
+        if not self.context.projection and (guess := exercise.guess(run.state, run.picks)):
             labels[GUESS] = guess.question
         if exercise.takes_real_dice() and self.context.projection:
             labels[DICE] = ui("slides.real_dice")

@@ -36,7 +36,7 @@ def test_squares_left(moves, left):
     ("moves", "words"),
     [
         ("difficult difficult attack dash", "Ton action est déjà prise. Il te reste 2 cases."),
-        ("difficult difficult walk difficult", "2 cases d’un coup. Il te reste 1 case."),
+        ("difficult difficult walk difficult", "Il te faudrait 2 cases. Il te reste 1 case."),
         ("difficult difficult difficult walk", "déplacement est épuisé"),
         ("potion potion", "action bonus est déjà prise"),
         ("interact interact", "action Utilisation"),

@@ -98,7 +98,7 @@ def test_rolling_tells_the_story_and_leaves_the_grade(puzzle):
     [
         ("attack X epee-longue", "Hors de portée", 0),
         ("move b2 c3 d4 e5; dodge; dash", "Ton action est déjà prise. Il te reste 2 cases", 2),
-        ("move b1 c1 d1 e1 f1 g1 g2", "Il faut payer 7 cases", 0),
+        ("move b1 c1 d1 e1 f1 g1 g2", "Il te faudrait 7 cases", 0),
         ("move z9", "On ne passe pas", 0),
         ("move b2; move c3; undo", "Ton plan : Aller en b2.", 1),
         ("undo; abracadabra", "Touche une case", 0),
