@@ -23,6 +23,6 @@ def assets() -> dict[str, object]:
         "script": BUNDLE.read_text(encoding="utf-8"),
         "styles": _sheets(book, "*.css") + _sheets(screen, "[0-9]*.css"),
         "art": sprite(),
-        "slides": _sheets(screen, "slides.css"),
+        "slides": _sheets(screen, "slides*.css"),
         "words": {key.removeprefix("browser."): typeset(text) for key, text in words},
     }
