@@ -22,3 +22,6 @@ address:
   qr: QR code de {address}
   local: "Cette adresse ne marche que sur ton ordinateur. Tape ci-dessus celle que les élèves peuvent joindre : le site publié, ou l'adresse de ta machine sur le réseau de l'établissement."
   unreadable: "Cette adresse ne se lit pas. Exemple : https://mon-cours.streamlit.app"
+choice:
+  unknown: "Une partie du paramètre choix est ignorée : cette séance ne contient pas « {ids} »."
+  all_unknown: "Le paramètre choix est ignoré : cette séance ne contient pas « {ids} ». La voici en entier."
