@@ -1,4 +1,6 @@
 title: Jouer un combat
+audience: Club ou français
+pitch: Lire une règle, calculer de tête, décider à plusieurs.
 intro: Aujourd'hui, on lit une règle, on calcule de tête, et on décide à plusieurs.
 notes: >-
   Pour un club ou un cours de français. **Par groupe de quatre** : un d20, un d8, un d6, un d4, une
@@ -7,11 +9,13 @@ notes: >-
   calcul mental (socle commun, domaines 1 à 3).
 screens:
   - id: seance-scene
+    short: Scène
     title: La scène
     minutes: 5
     notes: Les élèves s'installent et reçoivent leur matériel. Fais lire la scène à voix haute.
     blocks: [scene-du-squelette, ca-et-pv]
   - id: seance-attaque
+    short: Attaque
     title: L'attaque de Brann
     minutes: 8
     notes: >-
@@ -20,11 +24,14 @@ screens:
       critique.
     blocks: [jet-d-attaque, ex-degats-de-brann, q-toucher, attaque-de-brann, q-degats, q-critique]
   - id: seance-tour
+    short: Défis
     title: Le tour, en trois défis
     minutes: 12
     notes: Chacun choisit une lettre, en discute avec son voisin, puis choisit de nouveau. Révèle ensuite.
     blocks: [ressources-du-tour, cartes-du-tour, defi-diagonale, attaque-d-opportunite, defi-guepier, abri, defi-bon-angle]
   - id: seance-papier
+    short: Combat
+    handouts: [memo, kit]
     title: Le combat sur papier
     minutes: 18
     text: |
@@ -34,11 +41,13 @@ screens:
     notes: Les groupes placent leurs pions comme à l'écran. Laisse ensuite le mémo projeté, et circule.
     blocks: [combat-de-la-crypte, memo-du-tour]
   - id: seance-mort
+    short: 0 PV
     title: Les jets de mort
     minutes: 5
     notes: Demande à la classe si Brann va survivre, puis un élève lance le dé.
     blocks: [jets-de-mort, cartes-jets-de-mort, simulateur-jets-de-mort]
   - id: seance-sortie
+    short: Bilan
     title: Questions de sortie
     minutes: 7
     text: Chacun répond seul, sur son ardoise.

@@ -1,4 +1,6 @@
 title: Brann a-t-il de la chance ?
+audience: Maths, dès la 4e
+pitch: Compter les faces, puis comparer aux vrais lancers.
 intro: Un dé à vingt faces, un squelette, et une heure pour séparer la chance du calcul.
 notes: >-
   Pour un cours de mathématiques, de la 4e à la terminale. **Par binôme** : un d20 (ou vingt papiers
@@ -6,12 +8,14 @@ notes: >-
   indicatifs : ils reprennent ceux de 2019-2020, sans vérification au Bulletin officiel en vigueur.
 screens:
   - id: maths-faces
+    short: Les faces
     title: Compter les faces
     minutes: 12
     notes: Les élèves devinent, puis listent les faces qui touchent contre une CA de 15, 17 et 20.
     curriculum: "cycle 4 : issues, événement, équiprobabilité, fractions et pourcentages."
     blocks: [proba-faces, q-proba-faces, proba-essai-faces]
   - id: maths-frequences
+    short: Lancers
     title: Les lancers de la classe
     minutes: 15
     notes: >-
@@ -20,12 +24,14 @@ screens:
     curriculum: "3e : fréquence et probabilité. Seconde : fluctuation, loi des grands nombres."
     blocks: [proba-classe, proba-essai-classe, proba-simulation, q-proba-simulation, proba-essai-simulation]
   - id: maths-avantage
+    short: Deux dés
     title: Deux dés
     minutes: 15
     notes: Les élèves devinent, puis colorient un tableau de vingt cases sur vingt avant de voir le tien.
     curriculum: "4e et 3e : événement contraire, deux épreuves. Seconde : tableau, arbre."
     blocks: [proba-avantage, q-proba-avantage, proba-essai-paires]
   - id: maths-au-choix
+    short: Plus loin
     title: Pour aller plus loin
     minutes: 8
     notes: >-
@@ -42,6 +48,7 @@ screens:
       - q-proba-arbre
       - proba-essai-arbre
   - id: maths-sortie
+    short: Bilan
     title: Questions de sortie
     minutes: 5
     notes: Chacun répond seul. La seconde question est pour la terminale.
