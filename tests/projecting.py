@@ -1,17 +1,17 @@
 """Walking a deck of slides, and measuring each."""
 
-from tests.browsing import LAPTOP, settle, wait_for
+from tests.browsing import LAPTOP, settle
 
 OLD_PROJECTOR = (1024, 768)
 FAULTS = """async () => {
   await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
   const faults = new Set(), main = document.documentElement;
-  const bar = document.querySelector('.slot-turns');
+  const bar = document.querySelector('.slide-bar');
   const floor = bar.getBoundingClientRect().top;
   if (main.scrollHeight > main.clientHeight + 1) faults.add('scrolls down');
   if (main.scrollWidth > main.clientWidth + 1) faults.add('scrolls sideways');
-  if (bar.getBoundingClientRect().height > 70) faults.add('the buttons wrap');
-  const walker = document.createTreeWalker(bar.parentElement, NodeFilter.SHOW_TEXT);
+  if (bar.scrollWidth > bar.clientWidth) faults.add('the bar overflows');
+  const walker = document.createTreeWalker(bar.closest('form'), NodeFilter.SHOW_TEXT);
   const range = new Range();
   for (let node; (node = walker.nextNode()); ) {
     const parent = node.parentElement, words = node.data.trim().slice(0, 30);
@@ -23,6 +23,10 @@ FAULTS = """async () => {
     const { a, b } = parent.getScreenCTM?.() ?? { a: 1, b: 0 };
     const size = parseFloat(getComputedStyle(parent).fontSize) * Math.hypot(a, b);
     if (size < 23.95) faults.add(`${size.toFixed(1)} px: ${words}`);
+  }
+  for (const box of main.querySelectorAll('.sheet, .drawn:not(:has(.hall)), .words, .fitted')) {
+    const over = Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth);
+    if (over > 4) faults.add(`${box.className} overflows by ${over} px`);
   }
   for (const drawing of main.querySelectorAll('.book svg')) {
     if (drawing.getBoundingClientRect().bottom > floor + 2) faults.add('a drawing is cut');
@@ -41,31 +45,11 @@ def faults(page):
     return found
 
 
-def play(page):
-    """Press each of an exercise's buttons, and each one that this makes appear."""
-    pressed = {"Recommencer"}
-    buttons = page.locator(".slot-controls button")
-    while left := [name for name in buttons.all_inner_texts() if name not in pressed]:
-        name = next((name for name in left if name.startswith("Forcer 20")), left[0])
-        pressed.add(name)
-        buttons.filter(has_text=name).first.press("Enter")
-        settle(page)
-        yield
-
-
 def walk(page):
-    """Stops on every slide, every answer, and every result of an exercise."""
-    head = page.locator("[data-slide]")
+    """With PageDown alone, to the end. Stops on every slide, answer and roll."""
     while True:
         settle(page)
         yield
-        yield from play(page)
-        place = int(head.get_attribute("data-slide"))
-        reveal = page.locator(".slot-turns button", has_text="Révéler")
-        if reveal.count():
-            reveal.press("Enter")
-        elif place + 1 < int(head.get_attribute("data-slides")):
-            page.keyboard.press("PageDown")
-        else:
+        if not page.locator('.slide-bar [data-do="next"]').count():
             return
-        wait_for(page, f'[data-slide="{place + 1}"]')
+        page.keyboard.press("PageDown")

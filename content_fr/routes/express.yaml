@@ -13,11 +13,10 @@ screens:
   - id: samedi-ton-tour
     title: Quand vient ton tour
     minutes: 2
-    blocks: [ressources-du-tour, deplacement, defi-diagonale]
+    blocks: [ressources-du-tour, deplacement, cartes-des-actions, defi-diagonale]
   - id: samedi-bouger
     title: Bouger, frapper, bouger
     minutes: 1
-    text: Ton déplacement se coupe comme tu veux, avant et après ton action.
     blocks: [defi-sortir-tirer-rentrer]
   - id: samedi-avantage
     title: Deux dés valent mieux qu'un
@@ -30,7 +29,7 @@ screens:
   - id: samedi-fuir
     title: Quitter le corps à corps
     minutes: 2
-    blocks: [cinq-actions, cartes-des-actions, attaque-d-opportunite, defi-guepier]
+    blocks: [cinq-actions, attaque-d-opportunite, defi-guepier]
   - id: samedi-zero
     title: À 0 PV, rien n'est fini
     minutes: 2
@@ -42,5 +41,4 @@ screens:
   - id: samedi-memo
     title: Ton tour en une page
     minutes: 1
-    text: Garde cet écran sous la main samedi.
     blocks: [memo-du-tour, memo-a-voix-haute]

@@ -6,7 +6,8 @@ from dataclasses import replace
 from lessons.activities.exercises.base import Exercise
 from lessons.blocks.base import Block
 from lessons.checking.lesson_file import lesson_problems
-from lessons.classroom.slides.deck import faces
+from lessons.classroom.slides.act import Draw
+from lessons.classroom.slides.acts import openers
 from lessons.course.lesson import Draft, Lesson
 from lessons.parsing.problems import ContentError, Fault, Problem, refuse_errors
 from lessons.parsing.source import Source, texts
@@ -38,7 +39,8 @@ def _limit_markdown(source: Source) -> None:
 
 def _rehearse(block: Block) -> None:
     """Draw it once, and play each first move, so that what would be slow later is refused now."""
-    faces(block)
+    for opener in openers(block, ""):
+        _ = opener(None, Draw(1, "")).html
     if isinstance(block, Exercise):
         for move in block.moves(block.start()):
             _ = block.open({}, Context(seed=0)).press(move.name, {}).view

@@ -40,7 +40,6 @@ function pressOnEnter(event) {
   const setting = field.matches('[type="text"][data-do]');
   const control = setting ? field : findAll('button[type="submit"]', form).find((one) => !one.closest("[inert]"));
   if (!control || event.repeat) return;
-  if (form.closest(".deck")) control.focus(); // a field would swallow the clicker's keys
   press(control);
 }
 

@@ -16,27 +16,31 @@ let tabbing = false; // then arrows choose within a setting; after a click, they
 
 /** @param {KeyboardEvent} event */
 function turnSlide(event) {
-  const button = TURNS[event.key] && find(`.slot-turns [data-do="${TURNS[event.key]}"]`);
-  if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (hit(event, tabbing && event.key.startsWith("Arrow") ? "input, select" : 'input[type="text"]')) return;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  // A die is typed without reaching for the mouse.
+  if (/^\d$/.test(event.key) && !hit(event, 'input[type="text"], select')) find('.slide-bar [name="dice"]')?.focus();
+  const button = TURNS[event.key] && find(`.slide-bar [data-do="${TURNS[event.key]}"]`);
+  if (!button || (event.key.startsWith("Arrow") && needsArrows(event))) return;
   event.preventDefault();
   press(button);
 }
 
-/** A result's length depends on the dice. Extras give way, one by one, before any text is cut. */
-export function fitResult() {
-  const [form, turns] = [find(".deck form"), find(".slot-turns")];
-  if (!form || !turns) return;
-  const scrolls = matchMedia("(max-width: 799px)").matches;
-  const bottom = () => Math.max(...findAll(":scope > :is(.slot-stage, .report, .slot-chances)", form).map(lowerEdge));
-  for (let level = 0; level <= TIGHTEST; level++) {
-    form.dataset.tight = "1234".slice(0, level);
-    if (scrolls || bottom() <= turns.getBoundingClientRect().top) break;
-  }
+/** @param {KeyboardEvent} event */
+function needsArrows(event) {
+  const field = hit(event, "input, select");
+  if (field instanceof HTMLInputElement && field.type === "text") return field.value !== "" && !("spent" in field.dataset);
+  return !!field && tabbing;
 }
 
-/** @param {HTMLElement} element */
-const lowerEdge = (element) => element.getBoundingClientRect().bottom;
+/** A result's length depends on the dice. Extras give way, one by one, before any text is cut. */
+export function fitResult() {
+  const [form, box] = [find(".deck form"), find(".deck .fitted")];
+  if (!form) return;
+  for (let level = 0; level <= TIGHTEST; level++) {
+    form.dataset.tight = "1234".slice(0, level);
+    if (!box || box.scrollHeight <= box.clientHeight + 1) break;
+  }
+}
 
 export function watchClicker() {
   addEventListener("keydown", turnSlide, true);

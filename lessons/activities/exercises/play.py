@@ -19,11 +19,9 @@ from lessons.text.french import number
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError
-from resolver.d20 import FACES
 
 SLOTS = ("settings", "controls", "stage", "report", "chances")
 GUESS = "guess"
-_FORCED = {f"force-{face}": face for face in (FACES[0], FACES[-1])}
 
 
 @lru_cache(maxsize=512)
@@ -38,9 +36,7 @@ def _opener(name: str) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def _buttons(
-    moves: tuple[Move, ...], forcing: bool, begun: bool, optional: tuple[str, ...]
-) -> Markup:
+def _buttons(moves: tuple[Move, ...], begun: bool, optional: tuple[str, ...]) -> Markup:
     entered = next((move for move in moves if move.primary), moves[0])
     buttons = [
         button(one.name, one.label, "main" if one.primary else "plain", on_enter=one is entered)
@@ -50,16 +46,12 @@ def _buttons(
         leading = len(list(takewhile(lambda move: move.primary, moves)))
         openers = tag("span.openers", map(_opener, optional))
         buttons.insert(leading or len(moves), openers)
-    return row(
-        buttons,
-        (button(do, ui("slides.force", face=face)) for do, face in _FORCED.items() if forcing),
-        button("reset", ui("play.reset"), "quiet") if begun else None,
-    )
+    return row(buttons, button("reset", ui("play.reset"), "quiet") if begun else None)
 
 
 @lru_cache(maxsize=512)
-def _field(name: str, label: str, text: str, projection: bool) -> Markup:
-    return spent_field(name, label, text, placeholder=None if projection else ui("play.optional"))
+def _field(name: str, label: str, text: str) -> Markup:
+    return spent_field(name, label, text, placeholder=ui("play.optional"))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -82,46 +74,37 @@ class ExercisePlay(Play):
         exercise, run = self.run.exercise, self.run.pick(fields)
         if name == "reset":
             return self.open(exercise, {}, self.context)
-        forced = _FORCED.get(name) if self.context.projection else None
         try:
-            if forced or name in run.moves:
-                return self._move(run, run.first_move if forced else name, forced, fields)
+            if name in run.moves:
+                return self._move(run, name, fields)
             refused = None
         except TypingError as error:
             refused = str(error)
         saved = self.saved if run is self.run else {**self.saved, exercise.id: run.stored}
         return replace(self, saved=saved, run=run, refused=refused, unspent=fields)
 
-    def _move(self, run: Run[Any], move: str, forced: int | None, fields: Fields) -> Self:
+    def _move(self, run: Run[Any], move: str, fields: Fields) -> Self:
         exercise, context = run.exercise, self.context
-        rolled, saved = next_throw(self.saved, exercise.id, context.seed, forced)
-        run = run.make(move, rolled, "" if forced else fields.get(DICE, ""), fields.get(GUESS, ""))
-        if run.last and not forced and (counted := exercise.counts(move, run.picks, run.last)):
+        rolled, saved = next_throw(self.saved, exercise.id, context.seed)
+        run = run.make(move, rolled, fields.get(DICE, ""), fields.get(GUESS, ""))
+        if run.last and (counted := exercise.counts(move, run.picks, run.last)):
             saved = tallies.count(saved, exercise.id, *counted, context.visit)
         return type(self)(saved={**saved, exercise.id: run.stored}, run=run, context=context)
 
     def _labels(self) -> dict[str, str]:
         """Of the fields, by name."""
         run, exercise, labels = self.run, self.run.exercise, {}
-        # On a slide, the class has been asked for its prediction on the slide before.
-        if not self.context.projection and (guess := exercise.guess(run.state, run.picks)):
+        if guess := exercise.guess(run.state, run.picks):
             labels[GUESS] = guess.question
-        if exercise.takes_real_dice() and self.context.projection:
-            labels[DICE] = ui("slides.real_dice")
-        elif exercise.takes_real_dice():
+        if exercise.takes_real_dice():
             labels[DICE] = exercise.dice_label() or ui("play.real_dice")
         return labels
 
     def _controls(self, begun: bool) -> Markup:
-        run, projection, labels = self.run, self.context.projection, self._labels()
-        fields = (
-            _field(name, label, self.unspent.get(name, ""), projection)
-            for name, label in labels.items()
-        )
-        forcing = projection and DICE in labels and run.opens_on_a_d20()
-        optional = () if projection else tuple(labels)
-        buttons = _buttons(tuple(run.moves.values()), forcing, begun, optional)
-        return tag("div.fields" if projection else "div.fields.optional", fields) + buttons
+        labels = self._labels()
+        fields = (_field(name, label, self.unspent.get(name, "")) for name, label in labels.items())
+        buttons = _buttons(tuple(self.run.moves.values()), begun, tuple(labels))
+        return tag("div.fields.optional", fields) + buttons
 
     def _guess_feedback(self) -> Markup | None:
         turn = self.run.turns[-1]

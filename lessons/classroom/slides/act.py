@@ -1,6 +1,7 @@
 """What happens on a slide before the next one comes: a roll, an answer, a vote."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -11,7 +12,7 @@ from lessons.play.protocol import Fields
 class Draw(NamedTuple):
     """The chance that a projection runs on."""
 
-    numbers: int  # the seed of questions and of the order of options, which paper shares
+    numbers: int | None  # the seed of questions and of the order of options, which paper shares
     dice: str  # names the stream of dice: the same move rolls the same face after a reload
 
 
@@ -56,3 +57,6 @@ class Act(ABC):
     def press(self, name: str, fields: Fields) -> "Act":
         """One of the slide's own controls."""
         return self
+
+
+Opener = Callable[[Any, Draw], Act]  # from a memory

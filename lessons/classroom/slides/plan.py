@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from lessons.classroom.slides.deck import Slide, route_deck
+from lessons.course import course
 from lessons.course.route import Screen, route
 from lessons.rendering.prose import inline, prose, say
 from lessons.text.french import typeset
@@ -15,12 +16,14 @@ from lessons.text.strings import ui
 
 
 def _slide_links(slides: list[Slide], query: dict[str, object]) -> Iterator[Markup]:
-    for block, run in groupby(enumerate(slides, 1), lambda numbered: numbered[1].block):
-        if block:
+    for place, _ in groupby(
+        enumerate(slides, 1), lambda numbered: course.places().get(numbered[1].name)
+    ):
+        if block := place and place.block:
             kind = "exercise" if block.type.endswith("_try") else block.type
             name = getattr(block, "title", None)
             words = " · ".join(filter(None, [ui(f"classroom.block.{kind}"), typeset(name or "")]))
-            yield link(f"classe?{urlencode(query | {'diapo': next(run)[0]})}", words)
+            yield link(f"classe?{urlencode(query | {'etape': block.id})}", words)
 
 
 def _phase(screen: Screen, start: int, slides: list[Slide], query: dict[str, object]) -> Markup:
@@ -42,9 +45,9 @@ def _phase(screen: Screen, start: int, slides: list[Slide], query: dict[str, obj
 def plan_outline(name: str, seed: int) -> Markup:
     plan, start, phases = route(name), 0, []
     query: dict[str, object] = {"plan": name, "projection": 1, "graine": seed}
-    slides = list(route_deck(plan, lambda _: 0, seed))
+    slides = list(route_deck(plan, name))
     for screen in plan.screens:
-        phases.append(_phase(screen, start, [s for s in slides if s.stop == screen.id], query))
+        phases.append(_phase(screen, start, [s for s in slides if s.phase == screen.id], query))
         start += screen.minutes
     go = link(f"classe?{urlencode(query)}", ui("classroom.project", n=start), classes="go")
     return join(

@@ -1,166 +1,163 @@
-"""A deck on screen, one slide at a time. The address says which, so a reload opens it again."""
+"""A deck on screen. `next` takes the next natural step, and `previous` undoes it."""
 
-from collections.abc import Callable, Iterable, Mapping
+import secrets
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from lessons.activities.exercises.base import Exercise
-from lessons.activities.exercises.play import SLOTS
-from lessons.activities.quiz.block import Quiz
-from lessons.classroom.slides.deck import Slide, Tries
-from lessons.course.display import read_whole
-from lessons.parsing.fields import excerpt
-from lessons.play.controls import button, notice, row
+from lessons.classroom.slides import address
+from lessons.classroom.slides.act import Act, Draw
+from lessons.classroom.slides.address import Recall
+from lessons.classroom.slides.deck import Slide
+from lessons.play.controls import DICE, button, notice, row, spent_field
 from lessons.play.protocol import Context, Fields, Play, Saved, View
-from lessons.play.store import owned_by
+from lessons.rendering.drawings.art import icon
 from lessons.text.french import typeset
 from lessons.text.markup import Child, join, link, tag
 from lessons.text.strings import ui
+from lessons.text.typed import TypingError
 
-_TURNS = {"previous": -1, "next": 1}
-_LONGEST_HEADING = 44
+NEXT, PREVIOUS, SKIP = "next", "previous", "skip"
+_START_OVER, _CONFIRM, _CANCEL = "start-over", "confirm", "cancel"
+_KEPT_ON_LEAVING = ("plan", "choix")
 
 
 class Deck(NamedTuple):
-    """`way_on` closes the deck; `mark` opens every heading."""
-
     page: str
-    slides: Callable[[Tries, int | None], Iterable[Slide]]
-    way_on: Child = None
-    mark: str = ""
+    slides: Sequence[Slide]
+    numbers: int | None = None  # the seed of its questions, when the address gives none
+    following: str | None = None  # the page whose deck comes next
+    mark: str = ""  # opens the bar's words on every slide
 
-    def deal(self, saved: Saved, seed: int | None) -> list[Slide]:
-        return list(self.slides(lambda name: saved.get(f"{name}/attempt") or 0, seed))
+    def draw(self, context: Context, recall: Recall) -> Draw:
+        if context.seed is None:
+            return Draw(self.numbers, recall.dice)
+        return Draw(context.seed, str(context.seed))
 
     def open(self, saved: Saved, context: Context) -> "DeckPlay":
-        slides = self.deal(saved, context.seed)
-        asked = {key: text for key, text in context.query.items() if key in ("etape", "diapo")}
-        index, warning = _asked_index(slides, asked)
-        while not _is_shown(slides[index], saved):
-            index -= 1
-        play = DeckPlay(saved=saved, deck=self, context=context, slides=slides)._at(index)
-        return replace(play, address=asked, warning=warning)
+        query = context.query
+        index, warning = address.find_slide(self.slides, query)
+        recall = address.read_recall(query.get(address.STATE, ""))
+        if query.get(address.STATE) and not recall:
+            warning = ui("slides.bad_state")
+        play = self.at(index, context, recall or _blank())
+        asked = {k: query[k] for k in (address.STEP, address.RANK, address.STATE) if k in query}
+        return replace(play, asked=asked, warning=warning)
+
+    def at(self, index: int, context: Context, recall: Recall) -> "DeckPlay":
+        slide = self.slides[index]
+        act = slide.open(recall.memories.get(slide.name), self.draw(context, recall))
+        return DeckPlay(saved={}, deck=self, context=context, recall=recall, index=index, act=act)
 
 
-def _asked_index(slides: list[Slide], asked: Mapping[str, str]) -> tuple[int, str | None]:
-    step, rank = asked.get("etape", ""), asked.get("diapo", "1")
-    within = [index for index, slide in enumerate(slides) if slide.stop == step]
-    if not within:
-        return 0, ui("page.unknown_step", step=excerpt(step))
-    if not 1 <= (number := read_whole(rank) or 0) <= len(within):
-        return within[0], ui("slides.bad_slide", value=excerpt(rank))
-    return within[number - 1], None
+def _blank() -> Recall:
+    return Recall(secrets.token_hex(3), {})
 
 
-def _address(slides: list[Slide], index: int) -> dict[str, str]:
-    """`diapo` counts from the first slide of the step, answers included."""
-    stop = slides[index].stop
-    rank = index - next(i for i, slide in enumerate(slides) if slide.stop == stop)
-    return ({"etape": stop} if stop else {}) | ({"diapo": str(rank + 1)} if rank else {})
-
-
-def _is_shown(slide: Slide, saved: Saved) -> bool:
-    return not (slide.block and slide.face.answer) or bool(saved.get(f"{slide.block.id}/revealed"))
+def _tool(do: str, symbol: str, words: str) -> Markup:
+    anywhere = "" if do == PREVIOUS else None
+    return button(do, icon(symbol), "tool", aria_label=words, title=words, data_anywhere=anywhere)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class DeckPlay(Play):
     deck: Deck
     context: Context
-    slides: list[Slide]
-    index: int = 0
-    exercise: Play | None = None  # on the slide where one is live
-    address: Mapping[str, str] | None = None
+    recall: Recall
+    index: int
+    act: Act
+    asked: Mapping[str, str] | None = None  # the address is left as it came, until a press
     warning: str | None = None
+    unspent: str = ""
+    confirming: bool = False
 
     @property
     def position(self) -> str:
-        return f"{self.index} {self.exercise.position if self.exercise else ''}"
+        return str(self.index)
 
     @property
     def query(self) -> Mapping[str, str]:
-        return self.address or {}
+        if self.asked is not None:
+            return self.asked
+        return address.place_of(self.deck.slides, self.index) | self.recall.query
+
+    def _turned(self, by: int) -> "DeckPlay":
+        index = max(0, min(self.index + by, len(self.deck.slides) - 1))
+        return self.deck.at(index, self.context, self.recall)
+
+    def _with(self, act: Act) -> Self:
+        memories = dict(self.recall.memories)
+        if act is not self.act:
+            memories[self.deck.slides[self.index].name] = act.memory
+        kept = {name: memory for name, memory in memories.items() if memory is not None}
+        return replace(self, act=act, recall=self.recall._replace(memories=kept), asked=None)
+
+    def _pressed(self, name: str, fields: Fields) -> "DeckPlay":
+        if name == NEXT and self.act.onward:
+            return self._with(self.act.forward(fields))
+        if name in (NEXT, SKIP):
+            return self._turned(1)
+        if name == PREVIOUS:
+            return self._with(undone) if (undone := self.act.back()) else self._turned(-1)
+        return self._with(self.act.press(name, fields))
+
+    def press(self, name: str, fields: Fields) -> "DeckPlay":
+        calm = replace(self, warning=None, unspent="", confirming=name == _START_OVER)
+        if self.confirming and name == _CONFIRM:
+            return self.deck.at(0, self.context, _blank())
+        if self.confirming or calm.confirming:
+            return calm
+        try:
+            return calm._pressed(name, fields)
+        except TypingError as error:
+            return replace(calm, warning=str(error), unspent=fields.get(DICE, ""))
 
     @property
-    def _shown(self) -> list[int]:
-        return [index for index, slide in enumerate(self.slides) if _is_shown(slide, self.saved)]
+    def _way_out(self) -> str:
+        slide, query = self.deck.slides[self.index], self.context.query
+        kept = {key: query[key] for key in _KEPT_ON_LEAVING if key in query}
+        step = {} if kept or not slide.name else {address.STEP: slide.phase or slide.name}
+        return f"{self.deck.page or './'}?{urlencode(kept | {'projection': '0'} | step)}"
 
-    @property
-    def _hides_an_answer(self) -> bool:
-        here, *following = self.slides[self.index : self.index + 2]
-        return any(one.block is here.block and not _is_shown(one, self.saved) for one in following)
+    def _main(self) -> Markup:
+        deck, onward = self.deck, self.act.onward
+        if onward or self.index + 1 < len(deck.slides):
+            words = tag("span", onward or ui("slides.next")), icon("icon-next")
+            return button(NEXT, words, "main", on_enter=True, data_anywhere="")
+        if deck.following:
+            return link(deck.following, ui("slides.onward"), classes="go")
+        return link(self._way_out, ui("slides.finish"), classes="go")
 
-    def _at(self, index: int) -> Self:
-        block, exercise = self.slides[index].block, None
-        if isinstance(block, Exercise) and self.slides[index].face.html is None:
-            exercise = block.open(owned_by(block.id, self.saved), self.context)
-        address = _address(self.slides, index)
-        return replace(self, index=index, exercise=exercise, address=address, warning=None)
-
-    def _dealt(self, saved: Saved) -> Self:
-        return replace(self, saved=saved, slides=self.deck.deal(saved, self.context.seed))
-
-    def _redrawn(self, name: str, stop: str) -> Self:
-        attempt = (self.saved.get(f"{name}/attempt") or 0) + 1
-        play = self._dealt({**self.saved, f"{name}/revealed": None, f"{name}/attempt": attempt})
-        places = [(one.block and one.block.id, one.stop) for one in play.slides]
-        return play._at(places.index((name, stop)))
-
-    def press(self, name: str, fields: Fields) -> Self:
-        slide = self.slides[self.index]
-        if name in _TURNS:
-            shown = self._shown
-            place = shown.index(self.index) + _TURNS[name]
-            return self._at(shown[max(0, min(place, len(shown) - 1))])
-        if name == "start-over":
-            return self._dealt({})._at(0)
-        if name == "answer" and slide.block and self._hides_an_answer:
-            saved = {**self.saved, f"{slide.block.id}/revealed": True}
-            return replace(self, saved=saved)._at(self.index + 1)
-        if name == "redraw" and isinstance(slide.block, Quiz):
-            return self._redrawn(slide.block.id, slide.stop)
-        if not self.exercise:
-            return self
-        exercise = self.exercise.press(name, fields)
-        others = {key: one for key, one in self.saved.items() if key not in self.exercise.saved}
-        return replace(self, saved={**others, **exercise.saved}, exercise=exercise)
-
-    def _head(self) -> Markup:
-        slide, shown, deck = self.slides[self.index], self._shown, self.deck
-        place = shown.index(self.index)
-        plan = {key: value for key, value in self.context.query.items() if key == "plan"}
-        leave = {"projection": "0"} | ({"etape": slide.stop} if slide.stop and not plan else {})
-        return tag(
-            "div.slide-head",
-            tag(
-                "h1", deck.mark, excerpt(typeset(slide.heading), _LONGEST_HEADING - len(deck.mark))
-            ),
-            deck.way_on if self.index == shown[-1] else None,
-            tag("span", f"{place + 1} / {len(shown)}"),
-            link(f"{deck.page or './'}?{urlencode(plan | leave)}", ui("slides.leave")),
-            data_slide=place,
-            data_slides=len(shown),
+    def _bar(self) -> Child:
+        deck, act, place, count = self.deck, self.act, self.index + 1, len(self.deck.slides)
+        leave = icon("icon-close"), tag("span.unseen", ui("slides.leave"))
+        return (
+            _tool(PREVIOUS, "icon-back", ui("slides.previous")),
+            tag("span.phase-name", deck.mark, typeset(deck.slides[self.index].heading)),
+            tag("span.progress", tag("i", style=f"width:{100 * place // count}%")),
+            tag("span.count", act.note or f"{place} / {count}"),
+            spent_field(DICE, label, self.unspent) if (label := act.asks_dice) else None,
+            self._main(),
+            _tool(SKIP, "icon-skip", ui("slides.skip")) if act.onward and place < count else None,
+            _tool(_START_OVER, "icon-replay", ui("slides.reset")),
+            link(self._way_out, leave, classes="tool", title=ui("slides.leave")),
         )
 
-    def _buttons(self) -> Markup:
-        slide, middle = self.slides[self.index], None
-        if self._hides_an_answer:
-            middle = button("answer", ui("slides.reveal"), "main")
-        elif isinstance(slide.block, Quiz) and slide.face.answer:
-            again = "number" if slide.block.kind == "number" else "other"
-            middle = button("redraw", ui(f"quiz.retry.{again}"))
-        turns = (button(name, ui(f"slides.{name}"), data_anywhere="") for name in _TURNS)
-        return row(turns, middle, button("start-over", ui("slides.reset"), "quiet"))
+    def _report(self) -> Child:
+        if not self.confirming:
+            return notice(self.warning)
+        yes = button(_CONFIRM, ui("slides.reset_yes"), "main")
+        no = button(_CANCEL, ui("slides.reset_no"), data_first="")
+        return tag("div.confirming", tag("p", ui("slides.reset_sure")), row(yes, no))
 
     @property
     def view(self) -> View:
-        face = self.slides[self.index].face.html
+        count = len(self.deck.slides)
         return {
-            "head": join(self._head(), notice(self.warning)),
-            "slide": tag("div.slide", face, aria_live="polite"),
-            **(self.exercise.view if self.exercise else dict.fromkeys(SLOTS, Markup())),
-            "turns": self._buttons(),
+            "slide": tag("div.slide", self.act.html, aria_live="polite"),
+            "report": join(self._report()),
+            "turns": tag("div.slide-bar", self._bar(), data_slide=self.index, data_slides=count),
         }

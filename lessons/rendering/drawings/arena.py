@@ -52,7 +52,7 @@ def _tile(board: Board, square: Square) -> str:
     )
 
 
-def _tiles(board: Board) -> Child:
+def tiles(board: Board) -> Child:
     columns, rows = board.size
     lines = [f"M{CELL * x} 0v{CELL * rows}" for x in range(1, columns)]
     lines += (f"M0 {CELL * y}h{CELL * columns}" for y in range(1, rows))
@@ -82,7 +82,7 @@ def ground(board: Board) -> Markup:
     letters = (axis(s, str(s)[0], CELL * s.x + 6, CELL * rows - 3) for s in bottom)
     numbers = (axis(s, str(s)[1:], 5, CELL * s.y + 11) for s in left)
     edge = tag("rect.edge", width=CELL * columns, height=CELL * rows)
-    return layer("ground", board, _tiles(board), tag("g.axes", letters, numbers), edge)
+    return layer("ground", board, tiles(board), tag("g.axes", letters, numbers), edge)
 
 
 def mark_of(fighter: Fighter) -> str | None:
@@ -139,12 +139,15 @@ def pawns(state: State, active: str, trails: Mapping[str, Path]) -> Markup:
     return layer("pawns", state.board, drawn)
 
 
-def thumbnail(state: State) -> Markup:
-    tokens = (
+def tokens(state: State) -> Child:
+    return (
         use(token_symbol(f.sheet), CELL * f.square.x, CELL * f.square.y, CELL * f.sheet.width)
         for f in state.fighters
     )
-    return layer("thumbnail", state.board, _tiles(state.board), tokens)
+
+
+def thumbnail(state: State) -> Markup:
+    return layer("thumbnail", state.board, tiles(state.board), tokens(state))
 
 
 def line(kind: str, points: Sequence[Point], *, short: float = 0, head: bool = True) -> Child:

@@ -85,7 +85,7 @@ class FacesTry(Revealing):
 
 
 @lru_cache(maxsize=32)
-def _hits_by_pair(attack: Attack) -> tuple[tuple[bool, ...], ...]:
+def hits_by_pair(attack: Attack) -> tuple[tuple[bool, ...], ...]:
     """A normal roll reads the first die and leaves the second alone."""
     return tuple(
         tuple(roll_to_hit(attack, Scripted((first, second))).outcome.hits for second in FACES)
@@ -95,7 +95,7 @@ def _hits_by_pair(attack: Attack) -> tuple[tuple[bool, ...], ...]:
 
 class PairsTry(Attacker, Revealing):
     def _table(self, picks: Picks) -> tuple[tuple[bool, ...], ...]:
-        return _hits_by_pair(replace(self.plain_attack, edge=Edge.of(Mode(picks["mode"]))))
+        return hits_by_pair(replace(self.plain_attack, edge=Edge.of(Mode(picks["mode"]))))
 
     def on_paper(self) -> Child:
         top = tag("tr", tag("td"), (tag("th", face) for face in FACES))

@@ -97,7 +97,7 @@ def _state_name(health: Health) -> str:
     return ui("probability.tree.ticked", successes=health.successes, n=health.failures)
 
 
-def _branches(health: Health) -> list[Branch]:
+def branches(health: Health) -> list[Branch]:
     """Neighbouring faces that lead to the same state share a branch."""
     found = []
     for after, run in groupby(FACES, lambda f: death_save(health, ORDINARY, Scripted([f])).outcome):
@@ -115,7 +115,7 @@ class TreeTry(Revealing):
         return tuple(Choice(name, ui(f"probability.tree.{name}"), counts) for name in _COUNTERS)
 
     def scene(self, now: Moment[bool]) -> Child:
-        return panel(tree(_branches(_dying(now.picks)), revealed=bool(now.last)))
+        return panel(tree(branches(_dying(now.picks)), revealed=bool(now.last)))
 
     def report(self, now: Moment[bool], last: Resolved[bool]) -> Child:
         health = _dying(now.picks)

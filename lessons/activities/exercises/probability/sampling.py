@@ -31,7 +31,7 @@ _STAGES = (10, 100, 1_000, MOST_ROLLS)
 _SEED_DICE = 6
 # Forty points for each power of ten: as many as a logarithmic axis can tell apart.
 _PLOTTED = sorted({round(10 ** (step / 40)) for step in range(40 * len(_STAGES) + 1)})
-_ROLLS_PER_PAIR = 20
+_PAIRS, _ROLLS_PER_PAIR = 15, 20
 
 
 class Totals(NamedTuple):
@@ -57,6 +57,12 @@ class PoolTry(Attacker, Exercise[Totals | None]):
 
     def choices(self) -> tuple[Choice, ...]:
         return tuple(Choice(name, ui(f"probability.pool.{name}"), {}) for name in Totals._fields)
+
+    def simulated(self, dice: Seeded) -> Picks:
+        """The totals of a class that has not rolled."""
+        by_face = [outcome.hits for outcome in outcome_by_face(self.plain_attack)]
+        rolls = _PAIRS * _ROLLS_PER_PAIR
+        return {"rolls": str(rolls), "hits": str(running_successes(by_face, rolls, dice)[-1])}
 
     def moves(self, state: Totals | None) -> tuple[Move, ...]:
         return reveal()
@@ -101,7 +107,7 @@ class Series(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _frequencies(attack: Attack, series: Series) -> tuple[tuple[int, Fraction], ...]:
+def frequencies(attack: Attack, series: Series) -> tuple[tuple[int, Fraction], ...]:
     """A longer series with the same seed begins like the shorter one."""
     by_face = [outcome.hits for outcome in outcome_by_face(attack)]
     hits = running_successes(by_face, series.rolls, Seeded("-".join(map(str, series.seed))))
@@ -130,11 +136,11 @@ class SimulationTry(Attacker, Exercise[Series]):
         return Resolved(Series(state.seed or throw(_SEED_DICE, len(FACES), dice), int(move)))
 
     def scene(self, now: Moment[Series]) -> Child:
-        points = _frequencies(self.plain_attack, now.state) if now.state.rolls else ()
+        points = frequencies(self.plain_attack, now.state) if now.state.rolls else ()
         return panel(frequency_curve(points, hit_chance(self.plain_attack), MOST_ROLLS))
 
     def report(self, now: Moment[Series], last: Resolved[Series]) -> Child:
-        rolls, seen = _frequencies(self.plain_attack, now.state)[-1]
+        rolls, seen = frequencies(self.plain_attack, now.state)[-1]
         low, high, _ = fluctuation(rolls, hit_chance(self.plain_attack))
         return lines(
             say("probability.frequency", share=stated(seen, rolls)),

@@ -1,0 +1,106 @@
+"""The drawn slides of `content_fr/slides/`, by the id of the block that each stands for."""
+
+from fractions import Fraction
+from functools import cache
+from typing import Annotated, Any
+
+from markupsafe import Markup
+from pydantic import Field
+
+from lessons.activities.quiz.block import Quiz
+from lessons.activities.quiz.question import NumberQuestion, Question
+from lessons.activities.quiz.template import fill
+from lessons.classroom.slides.drawn.panel import Panel, panels
+from lessons.classroom.slides.drawn.scenes import Scene
+from lessons.classroom.slides.layout import LONGEST_TITLE, titled
+from lessons.parsing.fields import Id, Many, Model, Positive, Text
+from lessons.parsing.validation import read_model
+from lessons.rendering.prose import prose
+from lessons.text.markup import tag
+from lessons.text.strings import CONTENT
+
+Heading = Annotated[str, Field(min_length=1, max_length=LONGEST_TITLE)]
+Templates = dict[str, Any] | list[dict[str, Any]]
+
+
+class _Itself(Model):
+    """Equal to no other, which lets what is drawn from it be cached."""
+
+    def __hash__(self) -> int:
+        return id(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+
+class DrawnRule(Model):
+    """It is shown in place of the block's text."""
+
+    title: Heading
+    lead: Text | None = None
+    panels: Many[Panel]
+    across: Positive | None = None
+    foot: Text | None = None
+
+    def html(self) -> Markup:
+        return titled(
+            "rule",
+            self.title,
+            tag("div.lead", prose(self.lead)) if self.lead else None,
+            panels(self.panels, self.across),
+            tag("div.foot", prose(self.foot)) if self.foot else None,
+        )
+
+
+class DrawnQuestion(_Itself):
+    """A panel beside the question, and one beside its answer, filled with its `{numbers}`.
+
+    A question with situations lists one panel for each, or one for all.
+    """
+
+    title: Heading
+    asked: Templates
+    answered: Templates
+
+    def pictures(self, quiz: Quiz, question: Question) -> tuple[Markup, Markup]:
+        numbers: dict[str, int | Fraction] = {}
+        rank = 0
+        if isinstance(question, NumberQuestion):
+            numbers = {**question.numbers, "answer": question.answer}
+        else:
+            rank = [situation.options for situation in quiz.situations].index(question.listed)
+        before, after = (
+            panels(
+                [Panel.model_validate(fill(one[rank] if isinstance(one, list) else one, numbers))]
+            )
+            for one in (self.asked, self.answered)
+        )
+        return before, after
+
+
+class DrawnTrial(Model):
+    """`lead` is shown in place of the exercise's text, and `scene` follows what is played."""
+
+    title: Heading
+    lead: Text | None = None
+    scene: Scene | None = None
+
+
+class Catalogue(_Itself):
+    rules: dict[Id, DrawnRule] = Field(default_factory=dict)
+    questions: dict[Id, DrawnQuestion] = Field(default_factory=dict)
+    trials: dict[Id, DrawnTrial] = Field(default_factory=dict)
+
+
+NOTHING_DRAWN = Catalogue()
+
+
+@cache
+def catalogue() -> Catalogue:
+    files = sorted((CONTENT / "slides").glob("*.yaml"))
+    parts = [read_model(Catalogue, file.read_bytes()) for file in files]
+    return Catalogue.model_construct(
+        rules={name: one for part in parts for name, one in part.rules.items()},
+        questions={name: one for part in parts for name, one in part.questions.items()},
+        trials={name: one for part in parts for name, one in part.trials.items()},
+    )
