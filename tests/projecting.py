@@ -28,7 +28,7 @@ FAULTS = """async () => {
     const over = Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth);
     if (over > 4) faults.add(`${box.className} overflows by ${over} px`);
   }
-  for (const drawing of main.querySelectorAll('.book svg')) {
+  for (const drawing of main.querySelectorAll('.slide svg')) {
     if (drawing.getBoundingClientRect().bottom > floor + 2) faults.add('a drawing is cut');
   }
   return [...faults].slice(0, 3);

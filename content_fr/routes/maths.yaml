@@ -22,12 +22,12 @@ screens:
       Chaque binôme lance vingt fois et compte ses coups au but. Additionne au tableau, saisis les
       deux totaux, puis simule.
     curriculum: "3e : fréquence et probabilité. Seconde : fluctuation, loi des grands nombres."
-    blocks: [proba-classe, proba-essai-classe, proba-simulation, q-proba-simulation, proba-essai-simulation]
+    blocks: [proba-classe, proba-essai-classe, proba-simulation, proba-essai-simulation, q-proba-simulation]
   - id: maths-avantage
     short: Deux dés
     title: Deux dés
     minutes: 15
-    notes: Les élèves devinent, puis colorient un tableau de vingt cases sur vingt avant de voir le tien.
+    notes: Pour répondre à la question, les élèves colorient le tableau de leur fiche. Révèle ensuite le tien.
     curriculum: "4e et 3e : événement contraire, deux épreuves. Seconde : tableau, arbre."
     blocks: [proba-avantage, q-proba-avantage, proba-essai-paires]
   - id: maths-au-choix

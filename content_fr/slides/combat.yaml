@@ -224,7 +224,7 @@ rules:
     title: Ton tour en une page
     across: 3
     panels:
-      - {icon: pip-action, title: Ton tour, text: "Un **déplacement** et une **action**. Parfois une action bonus, ou une réaction."}
+      - {icon: token-brann, title: Ton tour, text: "Un **déplacement** et une **action**. Parfois une action bonus, ou une réaction."}
       - {icon: icon-dash, title: Bouger, text: "**6 cases**, diagonales comprises. Gare à l'attaque d'opportunité !"}
       - {icon: icon-dodge, title: Agir, text: "Attaque, Pointe, Désengagement, Esquive, Soutien ou Magie."}
       - {icon: icon-attack, title: Toucher, text: "**d20 + bonus ≥ CA.** Abri : +2 ou +5 à la CA. Avantage : le meilleur de deux d20."}

@@ -54,9 +54,12 @@ rules:
     title: Combien de dégâts en moyenne ?
     lead: L'**espérance** est la somme des valeurs possibles, chacune multipliée par sa probabilité.
     panels:
-      - {title: Raté, sum: {faces: [4]}, text: "De 1 à 9, il n'inflige **rien**."}
-      - {title: Touché, sum: {die: 8, faces: [0], add: {Force: 3}}, text: "De 10 à 19, il lance **un** dé à huit faces."}
-      - {title: Coup critique, sum: {die: 8, faces: [0, 0], add: {Force: 3}}, text: "Sur un 20, il en lance **deux**."}
+      - title: De 10 à 19, il touche.
+        sum: {die: 8, faces: [0], add: {Force: 3}}
+      - title: Sur un 20, c'est un coup critique.
+        sum: {die: 8, faces: [0, 0], add: {Force: 3}}
+    across: 1
+    foot: Ces dés ont huit faces. De 1 à 9, Brann rate et n'inflige **rien**.
 
   proba-arbre:
     title: Brann est tombé. Dessine l'arbre !

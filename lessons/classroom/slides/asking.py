@@ -50,7 +50,7 @@ def _traps(question: Question, *size: Any) -> Iterator[Markup]:
 
 def _again(quiz: Quiz) -> Markup:
     words = ui("quiz.retry.number" if quiz.kind == "number" else "quiz.retry.other")
-    return button(REDRAW, words, "again")
+    return button(REDRAW, words, "redraw")
 
 
 def _drawn_faces(quiz: Quiz, question: Question, drawn: DrawnQuestion) -> Iterator[Face]:
@@ -58,7 +58,7 @@ def _drawn_faces(quiz: Quiz, question: Question, drawn: DrawnQuestion) -> Iterat
 
     def face(picture: Markup, words: Child, *more: Child) -> Markup:
         beside = tag("div.beside-picture", picture, tag("div.words", words, more))
-        return titled("question", drawn.title, led("asked", None, question.text), beside)
+        return titled("enquiry", drawn.title, led("asked", None, question.text), beside)
 
     yield Face(face(before, _options(quiz, question)))
     yield Face(face(after, answer_box(_solution(question)), _again(quiz)), ui("slides.reveal"))

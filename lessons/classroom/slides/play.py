@@ -135,15 +135,15 @@ class DeckPlay(Play):
         deck, act, place, count = self.deck, self.act, self.index + 1, len(self.deck.slides)
         leave = icon("icon-close"), tag("span.unseen", ui("slides.leave"))
         return (
+            link(self._way_out, leave, classes="tool", title=ui("slides.leave")),
+            _tool(_START_OVER, "icon-replay", ui("slides.reset")),
             _tool(PREVIOUS, "icon-back", ui("slides.previous")),
             tag("span.phase-name", deck.mark, typeset(deck.slides[self.index].heading)),
             tag("span.progress", tag("i", style=f"width:{100 * place // count}%")),
             tag("span.count", act.note or f"{place} / {count}"),
+            _tool(SKIP, "icon-skip", ui("slides.skip")) if act.onward and place < count else None,
             spent_field(DICE, label, self.unspent) if (label := act.asks_dice) else None,
             self._main(),
-            _tool(SKIP, "icon-skip", ui("slides.skip")) if act.onward and place < count else None,
-            _tool(_START_OVER, "icon-replay", ui("slides.reset")),
-            link(self._way_out, leave, classes="tool", title=ui("slides.leave")),
         )
 
     def _report(self) -> Child:

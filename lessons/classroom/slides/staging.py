@@ -16,14 +16,15 @@ from lessons.classroom.slides.layout import answer_box, titled
 from lessons.classroom.slides.paging import fits
 from lessons.classroom.slides.trial import FORCED, RESET, Trial
 from lessons.play.controls import button, row, setting
+from lessons.play.tallies import Tally
 from lessons.rendering.prose import prose
 from lessons.text.french import number
 from lessons.text.markup import Child, tag
 from lessons.text.strings import ui
 from resolver.d20 import Cover
-from resolver.hit_points import State
 
 _CHARTS = Revealing | PoolTry | SimulationTry
+_FEW_MOVES = 3
 _DUELS = AttackTry | CoverTry | DeathTry | D20Try
 
 
@@ -35,8 +36,8 @@ def opens_on_its_text(exercise: Exercise[Any]) -> bool:
 
 def _moment(trial: Trial) -> Moment[Any]:
     run = trial.run
-    if not trial.played:
-        return Moment(run.state, run.picks, None, None, trial.tallies)
+    if not trial.played:  # with a tally, even an empty one, the faces are shown marked
+        return Moment(run.state, run.picks, None, None, {"": Tally(), **trial.tallies})
     return Moment(run.state, run.picks, run.last, run.turns[-1].move, trial.tallies)
 
 
@@ -47,7 +48,8 @@ def _controls(trial: Trial) -> tuple[Markup, Markup]:
     moves = (
         button(move.name, move.label) for move in run.moves.values() if move.name not in hidden
     )
-    forcing = FORCED.items() if trial.asks_dice and run.opens_on_a_d20() else ()
+    roomy = len(run.moves) <= _FEW_MOVES
+    forcing = FORCED.items() if roomy and trial.asks_dice and run.opens_on_a_d20() else ()
     forced = (button(name, ui("slides.force", face=face)) for name, face in forcing)
     again = button(RESET, ui("play.reset"), "quiet") if trial.asks_dice and trial.played else None
     settings = map(setting, choices_of(run.exercise), run.picks.values())
@@ -72,7 +74,7 @@ def _words(trial: Trial, now: Moment[Any]) -> Child:
     if isinstance(exercise, Revealing | PoolTry):
         made_up = tag("p.how", ui("slides.simulated")) if trial.simulated else None
         report = answer_box(report), made_up
-    return tag("div.told", report, data_key=f"step {len(trial.steps)}")
+    return tag("div.outcome-told", report, data_key=f"step {len(trial.steps)}")
 
 
 def _acted(scene: Scene, exercise: Exercise[Any], now: Moment[Any]) -> Scene:
@@ -80,8 +82,6 @@ def _acted(scene: Scene, exercise: Exercise[Any], now: Moment[Any]) -> Scene:
         struck, slain = bool(now.state.hit) or now.move == "damage", not now.state.target.hp
         acted = {"struck": struck and not slain, "down": scene.right if slain else None}
         return scene.model_copy(update=acted | {"ac": exercise.ac})
-    if isinstance(exercise, DeathTry) and now.state.health.state is State.CONSCIOUS:
-        return scene.model_copy(update={"down": None})
     return scene
 
 

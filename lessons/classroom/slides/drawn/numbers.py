@@ -56,7 +56,7 @@ class Sum(Model):
         terms = [big_dice.added(value, typeset(name)) for name, value in self.add.items()]
         if self.add and (total is not None or not self.ac):
             shown = tag("b", _UNKNOWN if total is None else number(total))
-            terms.append((tag("i", "="), tag("span.total", shown)))
+            terms.append((tag("i", "="), tag("span.summed", shown)))
         return big_dice.working(dice, terms, self._against(self.ac, total) if self.ac else None)
 
 
@@ -120,7 +120,7 @@ class Chart(Aimed):
         spread = odds(lambda dice: roll(formula, dice))
         mark = mean(spread), ui("slides.picture.mean", mean=mean(spread))
         axis = ui("probability.spread.axis")
-        return charts.bars(charts.binned(spread), axis, axis, mark=mark)
+        return charts.bars(charts.binned(spread), axis, axis, max(spread.values()) * 3 / 2, mark)
 
     def _drawing(self) -> Child:
         if self.of == "pairs":
