@@ -231,6 +231,22 @@ rules:
       - {icon: die-8, title: Blesser, text: "**Dé de l'arme + modificateur.** Sur un 20, double les dés."}
       - {icon: icon-life, title: À 0 PV, text: "Un d20 par tour : **10 ou plus** réussit. Trois succès te stabilisent, trois échecs te tuent."}
 
+  memo-a-voix-haute:
+    title: Dis ton tour à voix haute.
+    panels:
+      - board:
+          map: |
+            . . . . .
+            B . . . G
+            . . . . .
+          way: [b2, c2, d2]
+          counted: 3
+        text: « J'avance de trois cases et j'attaque le gobelin. »
+      - sum: {faces: [12], add: {bonus: 5}}
+        text: « 17 pour toucher… »
+      - sum: {die: 8, faces: [5], add: {Force: 3}}
+        text: « 8 dégâts. J'ai fini ! »
+
 questions:
   q-toucher:
     title: Combien faut-il au dé ?
@@ -266,7 +282,7 @@ questions:
       sum: {faces: ["{c}"], add: {bonus: "{bonus}"}}
   q-deux-abris:
     title: Deux abris à la fois
-    asked: {cover: three_quarters, strip: blank}
+    asked: {cover: three_quarters}
     answered: {cover: three_quarters, faces: {ac: "{ac}", cover: three_quarters}}
   q-egalite:
     title: Pile sur la CA

@@ -18,7 +18,7 @@ _LONGEST_DUEL = 8  # rolls, after which a run of bad luck no longer holds the cl
 def legs(exercise: Exercise[Any]) -> list[Picks]:
     match exercise:
         case CoverTry():
-            return [{"cover": one} for one in (Cover.NONE, Cover.HALF, Cover.THREE_QUARTERS)]
+            return [{"cover": one} for one in (Cover.HALF, Cover.THREE_QUARTERS)]
         case FacesTry():
             return [{"ac": str(ac)} for ac in exercise.acs]
         case PairsTry():

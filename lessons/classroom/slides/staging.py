@@ -44,11 +44,11 @@ def _moment(trial: Trial) -> Moment[Any]:
 def _controls(trial: Trial) -> tuple[Markup, Markup]:
     """The move that is due is the bar's."""
     run, due = trial.run, trial.due
+    finishing = bool(due and due.follows)
     hidden = (due and due.name, "reveal" if isinstance(run.exercise, _CHARTS) else None)
-    moves = (
-        button(move.name, move.label) for move in run.moves.values() if move.name not in hidden
-    )
-    roomy = len(run.moves) <= _FEW_MOVES
+    others = (move for move in run.moves.values() if move.name not in hidden)
+    moves = (button(move.name, move.label) for move in others if move.follows or not finishing)
+    roomy = len(run.moves) <= _FEW_MOVES and not finishing
     forcing = FORCED.items() if roomy and trial.asks_dice and run.opens_on_a_d20() else ()
     forced = (button(name, ui("slides.force", face=face)) for name, face in forcing)
     again = button(RESET, ui("play.reset"), "quiet") if trial.asks_dice and trial.played else None
@@ -81,7 +81,7 @@ def _acted(scene: Scene, exercise: Exercise[Any], now: Moment[Any]) -> Scene:
     if isinstance(exercise, AttackTry):
         struck, slain = bool(now.state.hit) or now.move == "damage", not now.state.target.hp
         acted = {"struck": struck and not slain, "down": scene.right if slain else None}
-        return scene.model_copy(update=acted | {"ac": exercise.ac})
+        return scene.model_copy(update=acted)
     return scene
 
 

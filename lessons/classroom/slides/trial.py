@@ -74,7 +74,7 @@ class Trial(Act):
             run = Run.replay(exercise).pick(self.run.picks)
             return self._then([kind], run=run, played=0, tallies={})
         run = self.run.pick(script.legs(exercise)[self.leg + 1])
-        return self._then([kind], run=run, leg=self.leg + 1, played=0)
+        return self._then([kind], run=run, leg=self.leg + 1, played=0, guessed=False)
 
     def _picked(self, kind: str, picks: Picks) -> Self:
         if (run := self.run.pick(picks)) is self.run:
@@ -90,7 +90,7 @@ class Trial(Act):
             hits, rolls = tallies.get(count[0], Tally())
             tallies = {**tallies, count[0]: Tally(hits + count[1], rolls + 1)}
         step = [kind, list(run.turns[-1].faces)]
-        done = {"played": self.played + 1, "throws": self.throws + 1}
+        done = {"played": self.played + 1, "throws": self.throws + 1, "guessed": True}
         return self._then(step, run=run, tallies=tallies, **done)
 
     @property
@@ -99,8 +99,8 @@ class Trial(Act):
 
     @property
     def guess(self) -> Guess | None:
-        """What the class is asked before the first roll."""
-        return None if self.throws else self.run.exercise.guess(self.run.state, self.run.picks)
+        """What the class is asked before the first roll with these settings."""
+        return None if self.played else self.run.exercise.guess(self.run.state, self.run.picks)
 
     @property
     def due(self) -> Move | None:
