@@ -7,11 +7,9 @@ from tests.pages import buttons_of, open_page
 
 def _slides(tab):
     (key,) = tab.views
-    seen = []
-    while not seen or tab.markup != seen[-1]:
-        seen.append(tab.markup)
-        forward = "answer" if "answer" in buttons_of(tab.views[key]) else "next"
-        tab.send(tab.request(key, forward))
+    seen = [tab.markup]
+    while "next" in buttons_of(tab.views[key]):
+        seen.append(tab.send(tab.request(key, "next")).markup)
     return "".join(seen)
 
 

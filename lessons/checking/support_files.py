@@ -89,6 +89,8 @@ _CHECKS: dict[str, Callable[[bytes], Iterator[Problem]]] = {
     "data/spells.yaml": partial(_shape_problems, SpellsFile),
     "data/puzzle_groups.yaml": partial(_shape_problems, GroupsFile),
     "data/code_order.yaml": _order_problems,
+    "data/released_slides.yaml": _strings_problems,
+    "slides/*": _strings_problems,
     "routes/*": _route_problems,
     "ui/*": _strings_problems,
 }

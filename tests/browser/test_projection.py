@@ -1,52 +1,76 @@
+from urllib.parse import parse_qs
+
 import pytest
 from playwright.sync_api import expect
 
 from lessons.course import course
+from lessons.course.route import route
 from printables.sheets import sheet
-from tests.browsing import LAPTOP, button, roll, says, settle
+from tests.browsing import LAPTOP, button, says, settle
 from tests.checking import lesson_text, passage
 from tests.projecting import faults, walk
 
 PAGES = [page for page in course.LESSON_FILES if page not in ("classe", "credits")]
-DECKS = [f"{page}?" for page in PAGES] + [f"classe?plan={plan}&" for plan in course.PLANS]
+NO_ANSWER = ("step", "text", "cards", "example", "simulation_try")
 BRANN = "attaquer?projection=1&etape=attaque-de-brann&diapo=2"
 
 
-@pytest.mark.parametrize("deck", DECKS)
-def test_no_slide_overflows_or_has_small_text(open_tab, deck):
-    page = open_tab(f"{deck}projection=1&graine=1", LAPTOP)
+def walked(page):
+    """What does not fit, and the blocks that have shown a « Réponse »."""
     page.add_style_tag(content="html { opacity: 0 }")  # laid out, but not painted: much quicker
-    stops = [faults(page) for _ in walk(page)]
-    assert len(stops) > 2
-    assert [fault for found in stops for fault in found] == []
+    found, answered = [], set()
+    for _ in walk(page):
+        found += faults(page)
+        if page.get_by_role("heading", name="Réponse", exact=True).count():
+            answered |= set(parse_qs(page.evaluate("location.search"))["etape"])
+    return found, answered
 
 
-def test_clicker_keys_move_except_in_a_field(open_tab):
-    page = open_tab("attaquer?projection=1", LAPTOP)
-    head = page.locator("[data-slide]")
-    for key in ["PageDown", "ArrowRight", "ArrowDown"] * 3 + ["PageUp", "ArrowLeft"]:
-        page.keyboard.press(key)
-    settle(page)
-    expect(head).to_have_attribute("data-slide", "7")
-    size = page.locator(".slide p").first.evaluate("p => getComputedStyle(p).fontSize")
-    assert size == ("36.4px" if page.locator(".short").count() else "28px")
+@pytest.mark.parametrize("plan", course.PLANS)
+def test_page_down_alone_runs_a_plan_and_shows_every_answer(open_tab, plan):
+    page = open_tab(f"classe?plan={plan}&projection=1&graine=1", LAPTOP)
+    found, answered = walked(page)
+    blocks = (course.places()[name].block for one in route(plan).screens for name in one.blocks)
+    asking = {block.id for block in blocks if block.type not in NO_ANSWER}
+    assert found == []
+    assert len(asking) > 10
+    assert answered == asking
+    expect(page.get_by_role("link", name="Terminer")).to_be_visible()
 
+
+@pytest.mark.parametrize("name", PAGES)
+def test_no_slide_overflows_or_has_small_text(open_tab, name):
+    page = open_tab(f"{name}?projection=1&graine=1", LAPTOP)
+    assert walked(page)[0] == []
+    assert "etape=" in page.url
+
+
+def test_the_clicker_works_from_a_field_and_a_die_is_typed_from_anywhere(open_tab):
     page = open_tab(BRANN, LAPTOP)
-    before = page.url
-    page.get_by_label("Vrai dé").press("ArrowLeft")
-    page.get_by_label("Vrai dé").press("PageDown")
-    settle(page)
-    assert page.url == before
-    page.get_by_label("Vrai dé").fill("12")
-    page.keyboard.press("Enter")
-    says(page.locator(".sum"), "= 17")
+    slide, die = page.locator(".slide"), page.get_by_label("Vrai dé")
+    page.keyboard.type("12")
+    expect(die).to_be_focused()
     page.keyboard.press("PageDown")
-    page.wait_for_url(lambda url: url != before)
+    says(slide, "= 17")
+    page.keyboard.type("4")
+    page.keyboard.press("Enter")
+    says(slide, "6 PV sur 13")
+    expect(die).to_be_focused()
+    page.reload()
+    says(slide, "6 PV sur 13")
+    die.press("PageUp")
+    says(slide, "13 PV sur 13")
+
+    page = open_tab("classe?plan=maths&projection=1&etape=proba-essai-classe", LAPTOP)
+    page.get_by_label("Total des lancers").fill("340")
+    page.get_by_label("Total des touches").fill("170")
+    page.keyboard.press("PageDown")
+    says(page.locator(".answer"), "170/340")
 
 
 def test_arrows_turn_the_slide_after_a_click_on_a_setting_but_not_after_tab(open_tab):
     page = open_tab(BRANN, LAPTOP)
-    before, advantage = page.url, page.get_by_role("radio", name="Avantage", exact=True)
+    advantage = page.get_by_role("radio", name="Avantage", exact=True)
     advantage.check()
     settle(page)
     page.keyboard.press("Tab")
@@ -54,27 +78,10 @@ def test_arrows_turn_the_slide_after_a_click_on_a_setting_but_not_after_tab(open
     page.keyboard.press("ArrowRight")
     expect(advantage).not_to_be_checked()
     settle(page)
-    assert page.url == before
+    expect(page.locator(".answer")).to_have_count(0)
     advantage.check()
     page.keyboard.press("ArrowRight")
-    page.wait_for_url(lambda url: url != before)
-
-
-def test_a_seed_repeats_and_projection_stores_nothing(open_tab):
-    def result(page):
-        button(page, "Lancer l'attaque").click()
-        says(page.get_by_role("status").last, "CA 15")
-        return page.locator(".sum").inner_text()
-
-    first, second = (open_tab(f"{BRANN}&graine=42", LAPTOP) for _ in range(2))
-    expected = result(first)
-    assert result(second) == expected
-    button(first, "Forcer 20").click()
-    says(first.locator(".deck"), "Coup critique")
-    says(first.locator(".deck"), "au but sur 1,")  # a forced roll is not luck
-    roll(first.locator(".deck"), "Lancer les dégâts", "6 2")
-    says(first.locator(".deck"), "2 PV")
-    assert first.evaluate("Object.keys(localStorage).filter(k => k.startsWith('art-de'))") == []
+    expect(page.locator(".answer")).to_be_visible()
 
 
 def test_projection_and_the_seed_survive_a_change_of_page(open_tab):

@@ -11,7 +11,7 @@ const TURNS = {
   ArrowLeft: "previous",
   ArrowUp: "previous",
 };
-const TIGHTEST = 4; // see `data-tight` in slides.css
+const TIGHTEST = 5; // see `data-tight` in slides_trial.css
 let tabbing = false; // then arrows choose within a setting; after a click, they are the clicker's
 
 /** @param {KeyboardEvent} event */
@@ -28,7 +28,8 @@ function turnSlide(event) {
 /** @param {KeyboardEvent} event */
 function needsArrows(event) {
   const field = hit(event, "input, select");
-  if (field instanceof HTMLInputElement && field.type === "text") return field.value !== "" && !("spent" in field.dataset);
+  if (field instanceof HTMLInputElement && field.type === "text")
+    return field.value !== "" && !("spent" in field.dataset);
   return !!field && tabbing;
 }
 
@@ -37,7 +38,7 @@ export function fitResult() {
   const [form, box] = [find(".deck form"), find(".deck .fitted")];
   if (!form) return;
   for (let level = 0; level <= TIGHTEST; level++) {
-    form.dataset.tight = "1234".slice(0, level);
+    form.dataset.tight = "12345".slice(0, level);
     if (!box || box.scrollHeight <= box.clientHeight + 1) break;
   }
 }

@@ -54,6 +54,10 @@ class Act(ABC):
     def back(self) -> "Act | None":
         """Undo the last step, or `None` if there is none."""
 
+    def keep(self, fields: Fields) -> "Act":
+        """After a refusal: with what its own fields hold, so that nothing typed is lost."""
+        return self
+
     def press(self, name: str, fields: Fields) -> "Act":
         """One of the slide's own controls."""
         return self

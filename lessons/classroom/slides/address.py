@@ -68,9 +68,11 @@ def find_slide(slides: Sequence[Slide], query: Mapping[str, str]) -> tuple[int, 
     step, written = query.get(STEP, ""), query.get(RANK, "1")
     rank = read_whole(written) or 1
     warning = None if read_whole(written) else ui("slides.bad_slide", value=excerpt(written))
-    if step and (phase := [index for index, one in enumerate(slides) if one.phase == step]):
+    phase = [index for index, one in enumerate(slides) if one.phase == step]
+    named = [index for index, one in enumerate(slides) if one.name == step]
+    if phase and (step in _released() or not named):
         return _in_phase(slides, phase, step, rank), warning
-    if named := [index for index, one in enumerate(slides) if one.name == step]:
+    if named:
         return named[min(rank, len(named)) - 1], warning
     return 0, ui("page.unknown_step", step=excerpt(step))
 

@@ -1,6 +1,7 @@
 """The slides of a lesson and of a route, in order."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from lessons.blocks.reading import Step
@@ -19,7 +20,7 @@ from lessons.text.markup import tag
 
 class Slide(NamedTuple):
     name: str  # its `etape`: the id of its block or of its phase, or none on the cover
-    phase: str  # in a route, the id of the phase
+    phase: str  # the id of a route's phase, or of a lesson's step
     heading: str  # what the bar says
     open: Opener
 
@@ -36,10 +37,16 @@ def lesson_deck(lesson: Lesson, page: str | None = None) -> Iterator[Slide]:
     title, drawn = lesson.title, NOTHING_DRAWN if page is None else catalogue()
     for opener in _opening(title, lesson.intro, drawn, f"page-{page}"):
         yield Slide("", "", lesson.title, opener)
-    for block in lesson.blocks:
-        title = block.title if isinstance(block, Step) else title
+    step = ""
+    for block, following in zip_longest(lesson.blocks, lesson.blocks[1:]):
+        if isinstance(block, Step):
+            title, step = block.title, block.id
+            # A bare title heads the next slide, and needs none of its own.
+            heads = following and not isinstance(following, Step) and len(title) <= LONGEST_TITLE
+            if heads and not block.text:
+                continue
         for opener in openers(block, title, drawn):
-            yield Slide(block.id, "", lesson.title, opener)
+            yield Slide(block.id, step, lesson.title, opener)
 
 
 def route_deck(route: Route, name: str) -> Iterator[Slide]:

@@ -113,7 +113,8 @@ class DeckPlay(Play):
         try:
             return calm._pressed(name, fields)
         except TypingError as error:
-            return replace(calm, warning=str(error), unspent=fields.get(DICE, ""))
+            kept = calm._with(self.act.keep(fields))
+            return replace(kept, warning=str(error), unspent=fields.get(DICE, ""))
 
     @property
     def _way_out(self) -> str:

@@ -24,13 +24,13 @@ from lessons.text.strings import ui
 from resolver.d20 import Cover
 
 _CHARTS = Revealing | PoolTry | SimulationTry
-_FEW_MOVES = 3
+_FEW = 3  # settings, or moves
 _DUELS = AttackTry | CoverTry | DeathTry | D20Try
 
 
 def opens_on_its_text(exercise: Exercise[Any]) -> bool:
     """Whether the text needs a slide of its own, before the one that is played."""
-    roomy = isinstance(exercise, _CHARTS | _DUELS)
+    roomy = len(choices_of(exercise)) <= _FEW
     return bool(exercise.text) and not (roomy and fits(prose(exercise.text or ""), room=3.5))
 
 
@@ -48,7 +48,7 @@ def _controls(trial: Trial) -> tuple[Markup, Markup]:
     hidden = (due and due.name, "reveal" if isinstance(run.exercise, _CHARTS) else None)
     others = (move for move in run.moves.values() if move.name not in hidden)
     moves = (button(move.name, move.label) for move in others if move.follows or not finishing)
-    roomy = len(run.moves) <= _FEW_MOVES and not finishing
+    roomy = len(run.moves) <= _FEW and not finishing
     forcing = FORCED.items() if roomy and trial.asks_dice and run.opens_on_a_d20() else ()
     forced = (button(name, ui("slides.force", face=face)) for name, face in forcing)
     again = button(RESET, ui("play.reset"), "quiet") if trial.asks_dice and trial.played else None
@@ -100,11 +100,11 @@ def staged(title: str, drawn: DrawnTrial | None, trial: Trial) -> Markup:
     stage, words = _stage(trial, drawn, now), _words(trial, now)
     chances = tag("div.chances", None if asking else exercise.chances(now))
     controls = tag("div.controls", _controls(trial))
-    if not isinstance(exercise, _CHARTS | _DUELS):
-        results = tag("div.results.fitted", tag("div.stage", stage), words, chances)
-        return titled("trial.panelled", title, tag("div.columns", controls, results))
     text = drawn.lead if drawn and drawn.lead else exercise.text
     lead = None if opens_on_its_text(exercise) else tag("div.lead", prose(text or ""))
+    if not isinstance(exercise, _CHARTS | _DUELS):
+        results = tag("div.results.fitted", tag("div.stage", stage), words, chances)
+        return titled("trial.panelled", title, lead, tag("div.columns", controls, results))
     both = tag("div.columns", tag("div.stage", stage), tag("div.words", words))
     kind = "charted" if isinstance(exercise, _CHARTS) else "duel"
     return titled(f"trial.{kind}", title, lead, tag("div.fitted", both, chances), controls)

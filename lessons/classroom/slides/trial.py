@@ -132,13 +132,14 @@ class Trial(Act):
     def asks_dice(self) -> str | None:
         return ui("slides.real_dice") if self.run.exercise.takes_real_dice() else None
 
-    def _typed(self, fields: Fields) -> Self:
+    def keep(self, fields: Fields) -> Self:
         """Only texts: a ticked setting is a press of its own, and may have moved on since."""
         texts = {one.name for one in choices_of(self.run.exercise) if not one.options}
-        return self._picked(_PICKED, {name: fields[name] for name in texts & fields.keys()})
+        typed = {name: fields[name] for name in texts & fields.keys()}
+        return self._picked(_PICKED, typed) if len(self.steps) < MOST_STEPS else self
 
     def _played(self, move: str, fields: Fields) -> Self:
-        trial, exercise = self._typed(fields), self.run.exercise
+        trial, exercise = self.keep(fields), self.run.exercise
         if isinstance(exercise, PoolTry) and not any(map(str.strip, trial.run.picks.values())):
             trial = trial._picked(_SIMULATED, exercise.simulated(Seeded(self._stream)))
         return trial._moved(move, Seeded(self._stream), fields.get(DICE, ""))

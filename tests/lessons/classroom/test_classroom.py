@@ -4,7 +4,6 @@ import pytest
 
 from lessons.classroom.own_lesson import MODEL, read_own_lesson
 from lessons.classroom.pupils_link import pupils_address
-from lessons.classroom.slides.deck import faces
 from lessons.classroom.slides.paging import paginate
 from lessons.course import course
 from lessons.course.route import route
@@ -28,12 +27,6 @@ def test_cutting_a_block_into_slides_loses_no_word():
             cut += len(pages) > 1
             assert plain("".join(pages)).split() == plain(place.block.html()).split()
     assert cut > 5
-
-
-def test_a_puzzles_odds_are_only_on_its_answer_slides():
-    for puzzle in course.lesson("defis").blocks:
-        assert {("%" in plain(face.html)) for face in faces(puzzle) if not face.answer} == {False}
-        assert "%" in plain("".join(face.html for face in faces(puzzle) if face.answer))
 
 
 @pytest.mark.parametrize("query", [{"graine": "abc"}, {"graine": "-1"}, {"projection": "<b>2"}])

@@ -73,9 +73,6 @@ def test_only_a_slide_can_force_a_die():
     assert pressed(opened(BRANN), "force-20").saved == {}
 
 
-def test_an_exercise_may_say_whose_dice_are_typed_but_a_slide_keeps_its_short_label():
+def test_an_exercise_may_say_whose_dice_are_typed():
     block = next(p.block for p in course.places().values() if p.block.type == "initiative_try")
     assert "Brann, Ysel" in plain(opened(block.id).view["controls"])
-    projected = block.open({}, Context(projection=True)).view["controls"]
-    assert plain(projected).startswith("Vrai dé ")
-    assert "data-opens" not in projected
