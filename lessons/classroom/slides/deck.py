@@ -46,7 +46,7 @@ def lesson_deck(lesson: Lesson, page: str | None = None) -> Iterator[Slide]:
             if heads and not block.text:
                 continue
         for opener in openers(block, title, drawn):
-            yield Slide(block.id, step, lesson.title, opener)
+            yield Slide(block.id, step, title, opener)
 
 
 def route_deck(route: Route, name: str) -> Iterator[Slide]:
