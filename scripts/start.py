@@ -1,7 +1,8 @@
-"""Set up `.venv`, then serve the course or run every check.
+"""Set up `.venv`, then serve the course, run every check, or walk it in three browsers.
 
 python3 scripts/start.py [Streamlit flags]
 python3 scripts/start.py test [pytest arguments]
+python3 scripts/start.py browsers [pytest arguments]
 """
 
 import hashlib
@@ -51,9 +52,19 @@ def check_browser_code() -> None:
         sys.exit("widgets/bundle.js is stale: run `npm run bundle`, and commit it.")
 
 
+def walk_in_browsers(arguments: list[str]) -> None:
+    """WebKit has no headless mode, so it gets a virtual screen where there is no real one."""
+    install("browsers", "-e", ".[dev,browsers]")
+    screen = None if os.environ.get("DISPLAY") else shutil.which("xvfb-run")
+    command = [screen, "-a", str(TOOLS / "pytest")] if screen else ["pytest"]
+    run(*command, "-q", "tests/engines/walk.py", *arguments)
+
+
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can say so)
         sys.exit("Il faut Python 3.11 ou plus récent.")
+    if arguments[:1] == ["browsers"]:
+        return walk_in_browsers(arguments[1:])
     if arguments[:1] != ["test"]:
         install("app", "-e", ".")
         sys.exit(subprocess.call([str(TOOLS / "python"), str(ROOT / "launcher.py"), *arguments]))
