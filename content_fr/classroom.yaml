@@ -1,44 +1,52 @@
-title: En classe
-intro: Deux séances de 55 minutes, pour un vidéoprojecteur et aucun téléphone. Pas besoin d'avoir déjà joué.
+title: Une heure de classe, prête à projeter
+intro: Un vidéoprojecteur, quelques dés, aucun téléphone. Pas besoin d'avoir déjà joué.
 blocks:
-  - type: step
-    id: classe-preparer
-    title: Cinq minutes pour préparer
-    text: |
-      1. Choisis une séance ci-dessous, et lis son déroulé.
-      2. Imprime ses documents, puis réunis les dés.
-      3. **Ouvre le site avant la sonnerie** : en ligne, il s'endort après 12 heures sans visite. Une page en anglais propose alors de le réveiller.
-      4. Touche « Projeter la séance ». Les flèches ou une télécommande changent de diapositive ; les réponses attendent « Révéler ».
-
-      Les durées sont des estimations : ces séances n'ont pas encore été essayées en classe.
-
   - type: step
     id: classe-seances
     title: Les deux séances
-    text: >-
-      Le **numéro du tirage** fixe les dés et les nombres des questions : le même numéro redonne la
-      même séance, et la fiche A reprend les nombres projetés.
 
   - type: step
-    id: classe-imprimer
-    title: À imprimer
-    text: >-
-      Chaque fichier s'ouvre dans un navigateur, même sans réseau, et s'imprime en A4 noir et blanc.
-      Les fiches et leur corrigé suivent le tirage choisi ci-dessus.
+    id: classe-preparer
+    title: Avant la sonnerie
+    text: |
+      1. Choisis ta séance.
+      2. Imprime, et réunis les dés.
+      3. Ouvre le site pour le réveiller.
 
   - type: step
     id: classe-lien
-    title: Le lien pour les élèves
+    title: Pour tes élèves
+    text: Le parcours de 20 minutes, à la maison. Aucun compte, aucun nom.
+
+  - type: step
+    id: classe-devoirs
+    title: Qui a fait ses devoirs ?
+
+  - type: step
+    id: classe-imprimer
+    title: Les documents, un par un
     text: >-
-      Ce lien ouvre le parcours de vingt minutes, pour continuer à la maison ou en salle
-      informatique.
+      Chaque fichier s'ouvre dans un navigateur, même sans réseau, et s'imprime en A4 noir et blanc.
+      La fiche A reprend les nombres projetés ; la fiche B en a d'autres.
+
+  - type: step
+    id: classe-moodle
+    title: Les questions dans Moodle
+
+  - type: step
+    id: classe-ma-lecon
+    title: Ta propre leçon
+    text: >-
+      Télécharge le modèle, modifie-le, puis dépose-le ici. Ta leçon reste dans cet onglet : garde
+      ton fichier.
 
   - type: step
     id: classe-panne
-    title: Si le réseau tombe
+    title: En cas de panne
     text: |
+      - **Une page en anglais** : en ligne, le site s'endort après 12 heures sans visite. Touche le bouton de cette page pour le réveiller.
       - **Une coupure brève** : attends. La page se reconnecte seule, à la même diapositive.
-      - **Une panne qui dure** : télécharge d'avance le livret et les défis, et projette ces fichiers. Le mémo, la fiche et le kit suffisent pour toute l'heure.
+      - **Une panne qui dure** : télécharge d'avance le livret et le fichier de « Tout imprimer ». Ils s'ouvrent sans réseau.
       - **Une salle sans réseau** : installe le cours sur ton portable, chez toi. Il marche ensuite hors ligne.
 
   - type: step
@@ -49,10 +57,3 @@ blocks:
       - Les clics, les réponses et ta propre leçon passent par le serveur, qui les garde en mémoire le temps de la visite et n'écrit rien sur disque.
       - La progression reste dans le navigateur de chacun. La projection n'y touche pas.
       - **Sur Streamlit Community Cloud**, hébergé aux États-Unis, l'hébergeur voit l'adresse IP et le navigateur de chaque visiteur, et recueille des statistiques d'usage que nous ne pouvons pas couper. Sa propre politique de confidentialité s'applique. Installé dans l'établissement, le cours ne contacte aucun autre site.
-
-  - type: step
-    id: classe-ma-lecon
-    title: Ta propre leçon
-    text: >-
-      Télécharge le modèle, modifie-le, puis dépose-le ici. Ta leçon est vérifiée, puis se lit, se
-      projette et s'imprime comme les autres. Elle reste dans cet onglet : garde ton fichier.

@@ -10,6 +10,7 @@ from encounter.state import Fighter, State
 from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.pieces import terrain_key
 from lessons.activities.grid.profile import named_features
+from lessons.course import course
 from lessons.reference.glossary import find_term
 from lessons.reference.spells import spells
 from lessons.rendering.narration.narrate import damage_words, length
@@ -183,6 +184,11 @@ def _log_page(state: State) -> Child:
         tag("h2", ui("paper.kit.log")),
         tag("table.log", tag("thead", head), tag("tbody", rows)),
     )
+
+
+def paper_fight() -> Fight:
+    blocks = course.lesson("combat").blocks
+    return next(block for block in blocks if isinstance(block, Fight) and block.guided)
 
 
 def kit(fight: Fight) -> Markup:

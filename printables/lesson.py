@@ -5,17 +5,25 @@ from itertools import count
 
 from markupsafe import Markup
 
+from lessons.activities.exercises.attacks import Attacker
 from lessons.activities.exercises.base import Exercise
 from lessons.activities.grid.fight import Fight
 from lessons.activities.grid.puzzle import Puzzle
 from lessons.activities.quiz.block import Quiz
 from lessons.blocks.base import Block
 from lessons.course.lesson import Lesson
-from lessons.text.french import typeset
+from lessons.rendering.prose import say
+from lessons.text.french import signed, typeset
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui
 from printables.kit import fight_summary
 from printables.questions import Printed, printed_puzzle, printed_question
+
+
+def _given(block: Block) -> Markup | None:
+    if not isinstance(block, Attacker):
+        return None
+    return tag("p", say("paper.given", bonus=signed(block.plain_attack.bonus), ac=block.ac))
 
 
 def _unanswered(block: Block) -> Markup:
@@ -24,7 +32,7 @@ def _unanswered(block: Block) -> Markup:
     if isinstance(block, Exercise):  # its text speaks of buttons, so paper only points to it
         title = typeset(block.title or "")
         if to_fill := block.on_paper():
-            return tag("div.to-fill", tag("div.kicker", block.kicker), to_fill)
+            return tag("div.to-fill", tag("div.kicker", block.kicker), _given(block), to_fill)
         words = ui("paper.on_screen", title=title) if title else ui("paper.on_screen_untitled")
         return tag("p.on-screen", words)
     return block.html()

@@ -1,5 +1,6 @@
 """A question or a puzzle on paper: what the pupil gets, and what the key says."""
 
+from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from lessons.activities.quiz.question import NumberQuestion, Question, lettered
 from lessons.rendering.drawings.board import CELL, board_drawing, extent
 from lessons.rendering.narration.narrate import exact_odds, length
 from lessons.rendering.prose import label, led, say
-from lessons.text.french import number, typeset
+from lessons.text.french import typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from printables.document import blank
@@ -35,11 +36,11 @@ def _numbered(kind: str, rank: int, *body: Child) -> Markup:
     return tag(f"div.item.{kind}", tag("b.rank", rank), tag("div", body))
 
 
-def _pitfalls(question: NumberQuestion) -> Child:
-    return [
-        led("pitfall", say("paper.pitfall", wrong=number(wrong)), telltale.why)
-        for wrong, telltale in question.telltales.items()
-    ]
+def _pitfalls(question: NumberQuestion) -> Iterator[Markup]:
+    """Each names its wrong number once."""
+    for wrong, telltale in question.telltales.items():
+        key = "paper.pitfall.plain" if telltale.quotes_it else "paper.pitfall.named"
+        yield led("pitfall", say(key, wrong=question.write(wrong)), telltale.why)
 
 
 def printed_question(question: Question, rank: int, *, pitfalls: bool = True) -> Printed:

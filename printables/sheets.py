@@ -3,19 +3,22 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from lessons.activities.grid.fight import Fight
 from lessons.activities.quiz.block import Quiz
+from lessons.activities.quiz.question import Question
 from lessons.course import course
 from lessons.course.lesson import Lesson
 from lessons.text.markup import Child, tag
 from lessons.text.strings import catalogue, ui
 from printables.booklet import booklet
 from printables.document import document, masthead, name_lines
-from printables.kit import kit
+from printables.kit import kit, paper_fight
 from printables.lesson import printed_lesson
 from printables.questions import Printed, printed_question
 
-ATTEMPTS = {"fiche-a": 0, "fiche-b": 1}  # the projector shows attempt 0
+_WORKSHEETS: dict[str, Callable[[Quiz, int], Question]] = {
+    "fiche-a": lambda quiz, seed: quiz.question(0, seed),  # what the projector shows first
+    "fiche-b": Quiz.second_sheet,
+}
 
 
 def sheet_title(name: str) -> str:
@@ -31,7 +34,7 @@ def worksheet_quizzes() -> list[Quiz]:
 
 def _questions(name: str, seed: int) -> list[Printed]:
     return [
-        printed_question(quiz.question(ATTEMPTS[name], seed), rank)
+        printed_question(_WORKSHEETS[name](quiz, seed), rank)
         for rank, quiz in enumerate(worksheet_quizzes(), 1)
     ]
 
@@ -48,7 +51,7 @@ def _worksheet(name: str, seed: int) -> str:
 
 def _key(seed: int) -> str:
     parts: dict[str, Child] = {
-        name: [one.answer for one in _questions(name, seed)] for name in ATTEMPTS
+        name: [one.answer for one in _questions(name, seed)] for name in _WORKSHEETS
     }
     parts["defis"] = printed_lesson(course.lesson("defis"), seed).answer
     title = sheet_title("corrige")
@@ -71,9 +74,8 @@ def _puzzles(seed: int) -> str:
 
 
 def _kit(seed: int) -> str:
-    blocks, title = course.lesson("combat").blocks, sheet_title("kit-de-combat")
-    fight = next(block for block in blocks if isinstance(block, Fight) and block.guided)
-    return document("kit", title, masthead(title), kit(fight))
+    title = sheet_title("kit-de-combat")
+    return document("kit", title, masthead(title), kit(paper_fight()))
 
 
 def _booklet(seed: int) -> str:
@@ -100,7 +102,7 @@ def _of_page(page: str, rank: int, seed: int) -> str:
 
 _BUILDERS: dict[str, Callable[[int], str]] = {
     "memo": _memo,
-    **{name: partial(_worksheet, name) for name in ATTEMPTS},
+    **{name: partial(_worksheet, name) for name in _WORKSHEETS},
     "corrige": _key,
     "defis": _puzzles,
     "kit-de-combat": _kit,

@@ -52,6 +52,14 @@ def top_bar(current: str, projectable: bool, plan: str | None) -> Markup:
         link(projected, ui("slides.enter"), classes="switch", data_here="")
         if projectable
         else None,
+        link(
+            f"{course.SHARING}?page={current}",
+            ui("sharing.enter"),
+            classes="switch.share",
+            data_here="",
+        )
+        if projectable and not plan
+        else None,
         tag("button.menu-button", ui("page.menu"), type="button", popovertarget="menu"),
         tag("div.menu", door_cards(current), id="menu", popover="auto"),
         aria_label=ui("page.navigation"),
@@ -61,6 +69,10 @@ def top_bar(current: str, projectable: bool, plan: str | None) -> Markup:
 def heading(title: str, intro: str | None = None) -> Markup:
     lead = tag("div.lead", prose(intro)) if intro else None
     return join(tag("h1", typeset(title), tabindex=-1), lead)
+
+
+def back_link(page: str) -> Markup:
+    return link(page, icon("icon-back"), page_title(page), classes="way-back")
 
 
 def page_cards(pages: Iterable[str]) -> Markup:

@@ -1,11 +1,13 @@
 """A page is HTML with empty forms in it, and is a function of a request."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from lessons.activities.quiz.block import Quiz
+from lessons.activities.quiz.play import Asking
 from lessons.blocks.base import Activity, Block
 from lessons.course.display import Display
 from lessons.course.lesson import Lesson
@@ -60,5 +62,12 @@ def compose(*parts: Page | Form | Child) -> Page:
     return Page(Markup(number_popovers(html)), tuple(forms), place, redirect, onward)
 
 
-def blocks_page(blocks: Iterable[Block]) -> Page:
-    return compose(*(Form.of(one) if isinstance(one, Activity) else one.html() for one in blocks))
+def _shown(block: Block, as_printed: bool) -> Form | Child:
+    if as_printed and isinstance(block, Quiz):
+        return replace(Form.of(block), playable=Asking(block, block.id, as_printed=True))
+    return Form.of(block) if isinstance(block, Activity) else block.html()
+
+
+def blocks_page(blocks: Iterable[Block], *, as_printed: bool = False) -> Page:
+    """`as_printed` is for what a class also has on paper: its questions get the same numbers."""
+    return compose(*(_shown(block, as_printed) for block in blocks))

@@ -22,6 +22,8 @@ _PAGE_FUNCTIONS = {
     "defis": "game:game_page",
     "combat": "game:game_page",
     "classe": "classroom:classroom_page",
+    course.SHARING: "sharing:sharing_page",
+    course.ASSIGNMENT: "assignment:assignment_page",
     "labo": "lab:lab_page",
     "glossaire": "glossary:glossary_page",
 }
@@ -56,6 +58,7 @@ def page(request: Request) -> Page:
         "express",
     ):  # they fill the screen, and have their own way out
         return compose(warning, body)
-    offered = projectable and request.page != course.HOME
+    # A plan's own button knows what the teacher has just ticked.
+    offered = projectable and request.page != course.HOME and request.plan not in course.PLANS
     bar = top_bar(request.page, offered, request.plan if projectable else None)
     return compose(bar, warning, body, footer())

@@ -1,4 +1,9 @@
 # La leçon d'un enseignant.
+pitch: "Pars du modèle : elle se projette et s'imprime comme les autres."
+held: "**« {title} »** t'attend dans cet onglet."
+bring: Déposer un fichier
+open: Retrouver ma leçon
+coming: Ta leçon arrive…
 model: Télécharger la leçon modèle
 model_file: ma-lecon.yaml
 choose: Choisir un fichier
@@ -22,6 +27,6 @@ sheet: Fiche élève
 key: Corrigé
 sheet_file: ma-lecon.html
 key_file: ma-lecon-corrige.html
-absent: Aucune leçon n'est chargée dans cet onglet. Dépose la tienne en bas de cette page.
+absent: Aucune leçon n'est chargée dans cet onglet. Dépose la tienne ci-dessous.
 back: Revenir à la page de la classe
 too_many_blocks: "Il y a trop de blocs : la limite est de {limit}."

@@ -44,6 +44,8 @@ title:
   table: À la table
   glossaire: Glossaire
   classe: Enseigner
+  partager: Un lien pour tes élèves
+  seance: Ta séance
   probabilites: Probabilités
   edition-3-5: Annexe 3.5
   credits: Crédits et licences

@@ -28,11 +28,14 @@ how:
   several: Entoure toutes les lettres qui conviennent.
   order: Écris les lettres dans le bon ordre.
   puzzle: Entoure le meilleur plan.
-pitfall: "**Si un élève répond {wrong} :**"
+pitfall:
+  plain: "**Erreur fréquente.**"
+  named: "**Erreur fréquente : {wrong}.**"
 your_speed: "Ta Vitesse : {speed}."
 then: "Après toi : {names}."
 tokens: Sur les grilles, les héros sont ronds et leurs ennemis noirs. Le petit nombre donne les PV, et un triangle signale une créature À terre.
 odds: "{play} : {odds}"
+given: "**On attaque avec {bonus}, contre une CA de {ac}.**"
 on_screen: "À essayer dans l'application : « {title} »."
 on_screen_untitled: Ici, un exercice t'attend dans l'application.
 key:
@@ -40,6 +43,16 @@ key:
   part: "{title} · tirage n° {seed}"
   of: "Corrigé : {title}"
   empty: Cette leçon n'a ni question ni défi à corriger.
+pack:
+  outline: "Déroulé : {title}"
+  rank: n° {rank}
+  contents: Dans ce dossier, à imprimer en recto seul
+  copies:
+    sheet: "**Les exercices** : un exemplaire par élève. Ils ont les mêmes nombres et les mêmes lettres qu'à l'écran."
+    key: "**Le corrigé** : pour toi."
+    memo: "**Le mémo** : un par groupe."
+    kit: "**Le kit de combat** : un par groupe, à 100 %. Il contient les cartes qui servent pendant le combat."
+    heroes: "**Les cartes de héros** : facultatives. Elles disent tout ce qu'un héros sait faire, pour jouer après la séance."
 booklet:
   intro: Tout le combat, pas à pas (règles 2024). Les questions sont numérotées, et leurs réponses t'attendent dans la dernière partie.
   answers: Réponses aux questions

@@ -1,6 +1,7 @@
 """The address that pupils type or scan."""
 
 import re
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -8,11 +9,13 @@ import segno
 from markupsafe import Markup
 
 from lessons.course import course
+from lessons.play.places import PATH_PAGE
 from lessons.text.markup import tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError
 
 _HOST_FRAME = "/~/+"  # where Community Cloud serves the app inside its own page
+_PIXELS_PER_MODULE = 20
 _LABEL = r"(?!-)[\w-]{1,63}(?<!-)"
 _DOMAIN = re.compile(rf"(?:{_LABEL}\.)+[^\W\d_][\w-]+\.?")
 _MACHINE = re.compile(rf"(?!(?:h*t+p+s*|www|\d+)$){_LABEL}")  # on a school's own network
@@ -31,8 +34,8 @@ def _check_host(host: str, *, may_be_one_word: bool) -> None:
         raise TypingError(ui("classroom.address.local"))
 
 
-def pupils_address(typed: str) -> str:
-    """The 20-minute path on the site at this address, whichever of its pages was given."""
+def pupils_address(typed: str, href: str = PATH_PAGE) -> str:
+    """`href` on the site at this address, whichever of its pages was given."""
     text = typed.strip()
     try:
         if "://" not in text:  # a bare number or port is a school's own machine, with no TLS
@@ -48,11 +51,21 @@ def pupils_address(typed: str) -> str:
     _check_host(parts.hostname, may_be_one_word=":" in typed)
     folder, _, last = parts.path.partition(_HOST_FRAME)[0].rstrip("/").rpartition("/")
     base = folder if last in course.PAGES else f"{folder}/{last}"
-    return f"{parts.scheme}://{parts.netloc}{base}/express"
+    return f"{parts.scheme}://{parts.netloc}{base}/{href}"
+
+
+@lru_cache(maxsize=32)
+def _symbol(address: str) -> segno.QRCode:
+    return segno.make_qr(address, error="m")
+
+
+def qr_picture(address: str) -> str:
+    """A PNG file, as the address of a link: any word processor or school platform takes one."""
+    return _symbol(address).png_data_uri(scale=_PIXELS_PER_MODULE)
 
 
 def qr_code(address: str) -> Markup:
-    drawing = segno.make_qr(address, error="m").svg_inline(omitsize=True, light="#fff")
+    drawing = _symbol(address).svg_inline(omitsize=True, light="#fff")
     label = ui("classroom.address.qr", address=address)
     # Smoothed edges would leave seams between the rows. The drawing inherits the style.
     crisp = "shape-rendering: crispEdges"

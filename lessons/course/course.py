@@ -15,6 +15,9 @@ SECTIONS = ("bases", "initiative", "ton-tour", "attaquer", "degats-et-soins", "e
 ANNEX = "edition-3-5"
 GAMES = ("defis", "combat")
 PLANS = ("combat", "maths")
+ASSIGNMENT = "seance"  # a plan, or a part of it, as a pupil does it alone
+SHARING = "partager"
+PRINTED = ("probabilites", ANNEX, ASSIGNMENT)  # a class has their questions on paper too
 # Each door is a page, and leads to the others behind it.
 DOORS = {
     "apprendre": ("express", "fiche", *SECTIONS, "revision", ANNEX),
@@ -22,7 +25,8 @@ DOORS = {
     "table": ("glossaire",),
     "classe": ("probabilites",),
 }
-PAGES = (HOME, *DOORS, *(page for pages in DOORS.values() for page in pages), "credits")
+_BEHIND_DOORS = (page for pages in DOORS.values() for page in pages)
+PAGES = (HOME, *DOORS, *_BEHIND_DOORS, SHARING, ASSIGNMENT, "credits")
 
 LESSON_FILES: dict[str, Path] = {
     HOME: CONTENT / "home.yaml",

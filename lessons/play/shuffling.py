@@ -14,3 +14,8 @@ def digest(*parts: object) -> str:
 def shuffled(items: Sequence[T], *salt: object) -> list[T]:
     """Sorted by hash: the same order on every day, machine and Python version."""
     return [items[i] for i in sorted(range(len(items)), key=lambda i: digest(*salt, i))]
+
+
+def paper_seed(seed: int | None) -> int:
+    """Paper always has a seed, and so has a screen that must agree with it."""
+    return 1 if seed is None else seed

@@ -193,7 +193,7 @@ def test_a_link_is_followed_with_the_seed_just_typed(phone, leaves_the_field):
     page = phone("classe")
     seed, link = (
         page.get_by_label("Numéro du tirage"),
-        page.get_by_role("link", name="Projeter la séance"),
+        page.get_by_role("link", name="Projeter"),
     )
     seed.fill("42")
     link.first.tap() if leaves_the_field else link.first.dispatch_event("click")

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from lessons.course.route import route
+from printables.pack import pack
 from printables.sheets import SHEETS, sheet
 
 MM = 96 / 25.4
@@ -49,3 +51,11 @@ def test_the_kits_squares_measure_25_mm(paper):
         "document.querySelector('.board rect').getBoundingClientRect().width"
     )
     assert width / MM == pytest.approx(25, abs=0.3)
+
+
+@pytest.mark.parametrize(("plan", "most"), [("combat", 10), ("maths", 5)])
+def test_a_plans_pack_fits_its_pages(paper, plan, most):
+    page = paper("memo")
+    page.set_content(pack(route(plan), 1))
+    assert page.evaluate(OVERFLOWING) == []
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) <= most

@@ -105,10 +105,10 @@ def test_a_teachers_lesson_is_uploaded_projected_and_stays_text(open_tab, tmp_pa
     )
     text = lesson_text(passage(f'"{hostile}"'), passage(long_text, "long"), quiz)
     (file := tmp_path / "leçon.yaml").write_bytes(text.encode("utf-16"))
-    page = open_tab("classe", LAPTOP)
+    page = open_tab("classe?etape=classe-ma-lecon", LAPTOP)
     page.get_by_label("Ou colle ta leçon").fill("title: Essai\nblocks:\n  - type: txte\n")
     button(page, "Vérifier le texte collé").click()
-    says(page.get_by_role("status").last, "Ligne 3.")
+    says(page.locator("[data-form='@upload'] .report"), "Ligne 3.")
     with page.expect_file_chooser() as chooser:
         button(page, "Choisir un fichier").click()
     chooser.value.set_files(file)
@@ -128,21 +128,21 @@ def test_a_teachers_lesson_is_uploaded_projected_and_stays_text(open_tab, tmp_pa
 
 
 def test_a_faulty_upload_leaves_the_good_lesson_even_after_a_reload(open_tab):
-    page = open_tab("classe", LAPTOP)
+    page = open_tab("classe?etape=classe-ma-lecon", LAPTOP)
     for text, verdict in (
         (lesson_text(passage("Du texte."), title="La bonne"), "est prête"),
         ("title: La mauvaise\nblocks:\n  - type: txte\n", "toujours là"),
     ):
         page.get_by_label("Ou colle ta leçon").fill(text)
         button(page, "Vérifier le texte collé").click()
-        says(page.get_by_role("status").last, verdict)
+        says(page.locator("[data-form='@upload'] .report"), verdict)
     page.reload()
     page.get_by_role("link", name="La lire").click()
     says(page.locator("h1"), "La bonne")
 
 
 def test_a_printable_is_downloaded_with_the_seed_just_typed(open_tab):
-    page = open_tab("classe", LAPTOP)
+    page = open_tab("classe?etape=classe-imprimer", LAPTOP)
     page.get_by_label("Numéro du tirage").fill("42")
     with page.expect_download() as started:
         page.locator("[data-do=fiche-a]").click()

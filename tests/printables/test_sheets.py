@@ -78,12 +78,12 @@ def test_neighbours_share_no_question(seed):
 
 
 @pytest.mark.parametrize("seed", [0, 7])
-@pytest.mark.parametrize(("name", "attempt"), [("fiche-a", 0), ("fiche-b", 1)])
-def test_the_key_matches_the_worksheet(name, attempt, seed):
+@pytest.mark.parametrize("name", ["fiche-a", "fiche-b"])
+def test_the_key_matches_the_worksheet(name, seed):
     html = sheet(name, seed)
     rows = zip(worksheet_quizzes(), items(html), items(key_part(name, seed)), strict=True)
     for quiz, asked, answer in rows:
-        question = quiz.question(attempt, seed)
+        question = quiz.question(0, seed) if name == "fiche-a" else quiz.second_sheet(seed)
         assert said(prose(question.text)) in asked
         assert words(f"Réponse : {question.written}.") in answer
         assert said(question.solution()) in answer

@@ -1,4 +1,4 @@
-// The progress code: copying it, and knowing whether this browser makes it needed.
+// Copying a progress code or a link, and knowing whether this browser makes the code needed.
 import { find, hit, root } from "./dom.js";
 
 const SHOWN_FOR = 2500; // milliseconds
@@ -26,7 +26,7 @@ export function watchCodes(words, voice) {
     if (!button || !code) return;
     button.dataset.copy ||= button.textContent ?? "";
     const label = button.dataset.copy;
-    button.textContent = words[(await copy(code)) ? "copied" : "not_copied"];
+    button.textContent = (await copy(code)) ? (button.dataset.copied ?? words.copied) : words.not_copied;
     voice.textContent = button.textContent;
     setTimeout(() => (button.textContent = label), SHOWN_FOR);
   });

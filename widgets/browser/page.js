@@ -69,6 +69,10 @@ export function drawPage(next, visit) {
     // On the same page, a form stays as the learner left it.
     const kept = new Map(arrived ? [] : findAll("form").map((form) => [form.dataset.form, form]));
     for (const form of findAll("form", fresh)) form.replaceWith(kept.get(form.dataset.form) ?? form);
+    const unfolded = arrived ? [] : findAll("details[data-block][open]").map((fold) => fold.dataset.block);
+    for (const fold of findAll("details[data-block]", fresh)) {
+      fold.toggleAttribute("open", unfolded.includes(fold.dataset.block));
+    }
     book.replaceChildren(fresh);
   }
   Object.assign(page, next, { visit });

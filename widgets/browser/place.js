@@ -22,6 +22,7 @@ export function stepInView() {
 
 /** @param {HTMLElement} step */
 export function reveal(step) {
+  if (step instanceof HTMLDetailsElement) step.open = true;
   step.scrollIntoView({ block: "start" });
   step.focus({ preventScroll: true });
 }

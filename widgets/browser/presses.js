@@ -14,16 +14,20 @@ export function press(control) {
   const anywhere = !isButton || "anywhere" in control.dataset;
   // Pressing again, because nothing seems to happen, must not count twice.
   if (!anywhere && waitingFor(key).at(-1)?.name === name && !touched(form).size) return send();
+  if (isButton) sendTypedSettings(form);
   form.classList.add("busy");
   form.dataset.pressed = "";
   ask({ form: key, name, position: anywhere ? undefined : form.dataset.position, fields: takeFields(form, isButton) });
 }
 
-/** Before a link is followed. On iOS a tap leaves the focus in a field, which then never changes. */
-export function sendTypedSettings() {
+/**
+ * Before a link or a button acts. On iOS a tap leaves the focus in a field, which then never changes.
+ * @param {HTMLElement} [except] A form whose fields are about to leave anyway.
+ */
+export function sendTypedSettings(except) {
   for (const field of findAll('[type="text"][data-do]')) {
     const form = field.closest("form");
-    if (form && touched(form).has(field.getAttribute("name") ?? "")) press(field);
+    if (form && form !== except && touched(form).has(field.getAttribute("name") ?? "")) press(field);
   }
 }
 

@@ -30,6 +30,7 @@ export function settleUpload(reply, answered) {
   if (accepted) tab.set(KEPT, accepted);
   const absent = chooser()?.dataset.lesson === "absent";
   const kept = absent && sentAgain !== reply.visit && !waitingFor(formKey()).length && tab.get(KEPT);
+  if (kept || !absent || !waitingFor(formKey()).length) root.classList.toggle("restoring", !!kept);
   if (!kept) return;
   sentAgain = reply.visit;
   upload(kept);
@@ -52,7 +53,7 @@ export function watchUploads() {
   root.addEventListener("click", (event) => {
     const way = hit(event, "[data-upload]")?.dataset.upload;
     if (way === "choose") chooser()?.click();
-    if (way === "paste") uploadFile(new Blob([root.querySelector("textarea")?.value ?? ""]));
+    if (way === "paste") uploadFile(new Blob([chooser()?.form?.querySelector("textarea")?.value ?? ""]));
   });
   root.addEventListener("change", async ({ target }) => {
     const input = chooser();

@@ -1,40 +1,91 @@
-"""The teacher's page: plans, printables, the pupils' link, and their own lesson."""
+"""The teacher's page: the two plans, what goes with them at their side, and the rest folded."""
 
+from dataclasses import replace
+
+from lessons.blocks.reading import Step
 from lessons.course import course
 from lessons.parsing.fields import excerpt
 from lessons.play.controls import notice
+from lessons.rendering.prose import prose, say
+from lessons.text.french import typeset
 from lessons.text.markup import Child, link, tag
 from lessons.text.strings import ui
 from widgets.forms import Form
 from widgets.frame import heading, page_cards
-from widgets.page import OWN_PLAN, Page, Request, blocks_page, compose
-from widgets.pages.classroom_tools import ADDRESS, Plans, Printables, PupilsLink
-from widgets.pages.section import opening
-from widgets.pages.upload import Upload
+from widgets.page import OWN_PLAN, Page, Request, compose
+from widgets.pages.classroom_cards import plan_card
+from widgets.pages.classroom_files import PRINTABLES
+from widgets.pages.classroom_plan import plan_page
+from widgets.pages.classroom_seed import SEED
+from widgets.pages.sharing import path_link
+from widgets.pages.upload import OWN_STEP, own_lesson_page, upload_form
+
+Part = Page | Form | Child
+
+# The steps of `classroom.yaml` that are always in sight. Any other is folded.
+_PLANS, _BELL, _LINK = "classe-seances", "classe-preparer", "classe-lien"
+_ALSO = "labo", course.ANNEX
 
 
-def _tools(request: Request) -> dict[str, Form]:
-    """What follows the text of each of these steps of `classroom.yaml`."""
+def _tools(request: Request) -> dict[str, Part]:
+    """What follows the text of each of these steps."""
     return {
-        "classe-seances": Form("@plans", Plans, "@plans"),
-        "classe-imprimer": Form("@printables", Printables, "@printables"),
-        "classe-lien": Form(ADDRESS, PupilsLink(saved={}, site=request.site), ADDRESS),
-        "classe-ma-lecon": Form("@upload", Upload(saved={}, lesson=request.own_lesson), "@upload"),
+        _LINK: path_link(request),
+        "classe-imprimer": PRINTABLES,
+        OWN_STEP: upload_form(request),
     }
 
 
+def _within(name: str, *parts: Part, **attributes: object) -> Page:
+    inside = compose(*parts)
+    return replace(inside, html=tag(name, inside.html, **attributes))
+
+
+def _plans(step: Step) -> Page:
+    top = _within("header", tag("h2", typeset(step.title)), SEED)
+    cards = map(plan_card, course.PLANS)
+    return _within("section.plans", top, *cards, data_block=step.id, tabindex=-1)
+
+
+def _beside(step: Step, tool: Part) -> Page:
+    words = tag("h2", typeset(step.title)), prose(step.text or "")
+    return _within("section.beside", words, tool, data_block=step.id, tabindex=-1)
+
+
+def _own_lesson(request: Request, step: Step) -> Child:
+    own = request.own_lesson
+    words = say("own.held", title=typeset(own.title)) if own else ui("own.pitch")
+    way = ui("own.open" if own else "own.bring")
+    return tag(
+        "section.beside",
+        tag("h2", typeset(step.title)),
+        tag("p", words),
+        link(course.address(request.page, step.id), way, classes="act"),
+    )
+
+
+def _folded(step: Step, tool: Part) -> Page:
+    """`browser/place.js` opens the one that an address names."""
+    words = tag("summary", tag("h2", typeset(step.title))), prose(step.text or "")
+    return _within("details", words, tool, data_block=step.id, tabindex=-1)
+
+
 def classroom_page(request: Request) -> Page:
-    plan, own, warning = request.plan, request.own_lesson, None
-    if plan == OWN_PLAN and own:
-        step = course.address(request.page, "classe-ma-lecon")
-        back = tag("p.way-on", link(step, ui("own.back"), classes="go.quiet"))
-        return compose(heading(own.title, own.intro), blocks_page(own.blocks), back)
+    plan, lesson = request.plan, course.lesson(request.page)
+    steps, tools = {step.id: step for step in lesson.steps}, _tools(request)
     if plan == OWN_PLAN:
-        warning = ui("own.absent")
-    elif plan and plan not in course.PLANS:
-        warning = ui("classroom.bad_plan", value=excerpt(plan))
-    lesson, tools = course.lesson(request.page), _tools(request)
-    parts: list[Form | Child] = [notice(warning), opening(lesson, request.page)]
-    for block in lesson.blocks:
-        parts += block.html(), tools.get(block.id)
-    return compose(*parts, page_cards(course.DOORS[request.page]))
+        return own_lesson_page(request)
+    if plan and plan in course.PLANS and request.query.get("etape") not in steps:
+        return plan_page(request, plan)
+    unknown = plan and plan not in course.PLANS
+    side = [_beside(steps[name], tools.get(name)) for name in (_BELL, _LINK)]
+    rest = (step for step in lesson.steps if step.id not in (_PLANS, _BELL, _LINK))
+    return _within(
+        "div.teaching",
+        notice(ui("classroom.bad_plan", value=excerpt(plan or ""))) if unknown else None,
+        heading(lesson.title, lesson.intro),
+        _plans(steps[_PLANS]),
+        _within("div.side", *side, _own_lesson(request, steps[OWN_STEP])),
+        _within("div.folds", *(_folded(step, tools.get(step.id)) for step in rest)),
+        page_cards((*course.DOORS[request.page], *_ALSO)),
+    )

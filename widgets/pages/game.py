@@ -35,7 +35,8 @@ def _page(game: Scenario) -> Page:
     onward = (
         (trail.href(after), ui(f"map.next.{game.type}")) if after else (MAP, ui("map.next.map"))
     )
-    form = Form(game.id, _WithExits(game, Exits(MAP, *onward)), game.id, "play.grid.alone")
+    exits = Exits(MAP, *onward, share=course.address(course.SHARING, game.id))
+    form = Form(game.id, _WithExits(game, exits), game.id, "play.grid.alone")
     return compose(tag("h1.game-title.unseen", typeset(game.title), tabindex=-1), form)
 
 

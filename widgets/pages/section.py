@@ -65,8 +65,8 @@ class _Bookmark(Play):
 
 
 @cache
-def _anchored(block: Block) -> Page:
-    shown = blocks_page([block])
+def anchored(page: str, block: Block) -> Page:
+    shown = blocks_page([block], as_printed=page in course.PRINTED)
     return replace(shown, html=tag("div", shown.html, data_block=block.id, tabindex=-1))
 
 
@@ -82,7 +82,7 @@ def _whole(page: str) -> Page:
     return compose(
         tag("div.stepwise", link(page, ui("steps.stepwise"), data_here="")) if stepped else None,
         opening(lesson, page, address),
-        *map(_anchored, lesson.blocks),
+        *(anchored(page, block) for block in lesson.blocks),
         folded(ui("ogc.licence"), open_game_license()) if page == "credits" else None,
         tag("p.way-on", way_on),
         Form("@bookmark", _Bookmark(saved={}, page=page)) if page in course.SECTIONS else None,
@@ -115,10 +115,10 @@ def _step(page: str, rank: int) -> Page:
     shown = compose(
         Readout.form("@steps", marks),
         tag("div.lead", prose(lesson.intro)) if lesson.intro and not rank else None,
-        *map(_anchored, stage.before),
+        *(anchored(page, block) for block in stage.before),
         tag("h1.step-title", typeset(stage.step.title), tabindex=-1),
         prose(stage.step.text or ""),
-        *map(_anchored, stage.blocks),
+        *(anchored(page, block) for block in stage.blocks),
         Readout.form("@way-on", way_on),
     )
     onward = Onward(stepper.step_address(page, rank + 1), going_on)

@@ -5,27 +5,31 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from lessons.classroom.own_lesson import MAX_BLOCKS, MAX_BYTES, MODEL, read_own_lesson
+from lessons.course import course
 from lessons.course.lesson import Lesson
 from lessons.parsing.problems import ContentError, Problem
-from lessons.play.controls import box, button, row
+from lessons.play.controls import box, button, notice, row
 from lessons.play.protocol import Context, Fields, Play, Saved, View
+from lessons.play.shuffling import paper_seed
 from lessons.rendering.prose import say
 from lessons.text.french import typeset
 from lessons.text.markup import Child, join, link, tag
 from lessons.text.strings import ui
 from printables.sheets import lesson_sheets
 from widgets.effects import Adopt, Download
-from widgets.page import OWN_PLAN
-from widgets.pages.classroom_tools import class_seed
+from widgets.forms import Form
+from widgets.frame import back_link, heading
+from widgets.page import OWN_PLAN, Page, Request, blocks_page, compose
 
+OWN_STEP = "classe-ma-lecon"
 _MOST_PROBLEMS = 30
 _PAPERS = ("sheet", "key")
 
 
-def _listed(heading: str, problems: tuple[Problem, ...]) -> Child:
+def _listed(title: str, problems: tuple[Problem, ...]) -> Child:
     lines = (say("own.problem", line=p.line, message=p.message) for p in problems[:_MOST_PROBLEMS])
     return (
-        tag("p.notice", say(heading, n=len(problems))),
+        tag("p.notice", say(title, n=len(problems))),
         tag("ul", (tag("li", line) for line in lines)),
         tag("p", ui("own.more")) if len(problems) > _MOST_PROBLEMS else None,
     )
@@ -38,7 +42,7 @@ class Upload(Play):
     problems: tuple[Problem, ...] = ()  # the lesson loaded before these, if any, stays
 
     def open(self, saved: Saved, context: Context) -> Self:
-        return replace(self, saved=saved, seed=class_seed(context))
+        return replace(self, saved=saved, seed=paper_seed(context.seed))
 
     def press(self, name: str, fields: Fields) -> Self:
         if name == "model":
@@ -102,3 +106,22 @@ class Upload(Play):
 
 def _own_button(way: str, label: str, kind: str) -> Child:
     return tag(f"button.chip.{kind}", ui(label), type="button", data_upload=way)
+
+
+def upload_form(request: Request) -> Form:
+    return Form("@upload", Upload(saved={}, lesson=request.own_lesson), "@upload")
+
+
+def own_lesson_page(request: Request) -> Page:
+    """Only the tab knows whether a lesson that the server lacks is on its way (`transfers.js`)."""
+    if own := request.own_lesson:
+        back = link(course.address(request.page, OWN_STEP), ui("own.back"), classes="go.quiet")
+        blocks = blocks_page(own.blocks, as_printed=True)
+        return compose(heading(own.title, own.intro), blocks, tag("p.way-on", back))
+    absent = compose(notice(ui("own.absent")), upload_form(request))
+    return compose(
+        back_link(request.page),
+        heading(course.stops_on(request.page)[OWN_STEP]),
+        tag("p.own-coming", ui("own.coming")),
+        replace(absent, html=tag("div.own-absent", absent.html)),
+    )

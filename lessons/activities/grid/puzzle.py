@@ -29,7 +29,7 @@ from lessons.activities.grid.words import command_label, refusal_words
 from lessons.parsing.fields import Flag, Many, Model, Text, Title, exact, excerpt, keywords, read_by
 from lessons.parsing.problems import Fault
 from lessons.play.protocol import Context, Play, Saved
-from lessons.play.shuffling import shuffled
+from lessons.play.shuffling import paper_seed, shuffled
 from lessons.rendering.prose import led, say
 from lessons.text.markup import join
 from lessons.text.strings import ui
@@ -118,7 +118,7 @@ class Puzzle(Scenario):
         return next(play for play in self.plays if play.best)
 
     def lettered(self, seed: int | None) -> list[Candidate]:
-        return shuffled(self.plays, seed, self.id)
+        return shuffled(self.plays, paper_seed(seed), self.id)
 
     def chance(self, plan: Plan) -> Fraction:
         """Playing never searches: this evaluates one plan."""

@@ -15,16 +15,17 @@ from lessons.activities.grid.screen.ending import star_marks, way_on
 from lessons.activities.grid.screen.menus import FINISH
 from lessons.activities.grid.screen.panel import BAD, GOOD, Panel, main, side
 from lessons.activities.grid.screen.preview import preview
-from lessons.activities.grid.screen.stage import stage
+from lessons.activities.grid.screen.stage import Exits, stage
 from lessons.activities.grid.words import command_label
 from lessons.play import mastery
 from lessons.play.controls import button, row
 from lessons.play.help import HELP, help_shown
 from lessons.play.protocol import View
 from lessons.rendering.drawings import arena
+from lessons.rendering.drawings.art import icon
 from lessons.rendering.prose import label, led, prose, say
 from lessons.text.french import percent, typeset
-from lessons.text.markup import Child, tag
+from lessons.text.markup import Child, link, tag
 from lessons.text.strings import ui
 
 _STEPS_SHOWN = 5
@@ -120,6 +121,11 @@ def _rolling(play: PuzzlePlay, shown: int) -> Panel:
     )
 
 
+def _share(exits: Exits | None) -> Markup | None:
+    words = icon("icon-teach"), tag("b", ui("sharing.enter"))
+    return link(exits.share, words, classes="chip.action") if exits and exits.share else None
+
+
 def _over(play: PuzzlePlay) -> Markup | None:
     puzzle, name = play.puzzle, play.focus.drawer
     if play.lettered and not play.graded and not name:
@@ -157,6 +163,7 @@ def _over(play: PuzzlePlay) -> Markup | None:
             entry("options", "icon-more", ui("puzzle.options")),
             entry("open detail", "die-20", ui("game.detail")) if play.rolled else None,
             entry("retry", "icon-replay", ui("fight.restart")) if play.plan else None,
+            _share(play.exits),
         )
         return drawer(typeset(puzzle.title), prose(puzzle.text or ""), tag("div.actions", entries))
     return common_drawer(play.states[-1], puzzle.you, name)

@@ -28,7 +28,7 @@ from lessons.parsing.problems import Fault, Where
 from lessons.parsing.validation import not_among, validated
 from lessons.play.mastery import Objective
 from lessons.play.protocol import Context, Play, Saved
-from lessons.play.shuffling import digest, shuffled
+from lessons.play.shuffling import digest, paper_seed, shuffled
 from lessons.reference.beliefs import beliefs
 from lessons.text.markup import tag
 from lessons.text.strings import ui
@@ -38,6 +38,8 @@ from resolver.formula import plain_signs
 
 MAX_COMBINATIONS = 2_000
 DRAWS_KEPT = 24  # retries then start over
+_SECOND_SHEET = 1  # the rank, among a seed's variants, of the one that sheet B asks
+_ENOUGH_TO_SPARE = 4  # draws of numbers; with fewer, retries need them all
 _MOST_NUMBERS = 12
 _SPAN = re.compile(r"(-?\d{1,4}) ?\.{2,3} ?(-?\d{1,4})")  # autocorrection writes "12…16"
 
@@ -152,7 +154,7 @@ class Quiz(Activity):
         for mistake in self.mistakes:
             wrong = evaluate(mistake.answer, numbers)
             why = fill_text(mistake.why, {**numbers, "wrong": wrong})
-            telltales[wrong] = Telltale(why, mistake.belief)
+            telltales[wrong] = Telltale(why, mistake.belief, "{wrong}" in mistake.why)
         if len({answer, *telltales}) <= len(self.mistakes) or (answer * 100).denominator != 1:
             return None
         text, hint, reminder = (
@@ -178,7 +180,11 @@ class Quiz(Activity):
                     yield from filter(None, [self.with_numbers(numbers)])
 
     def question(self, attempt: int = 0, seed: int | None = None) -> Question:
-        return _question(self, attempt % DRAWS_KEPT, seed)
+        """Sheet A asks attempt 0. No retry asks sheet B's variant, if there are enough others."""
+        return _question(self, attempt % DRAWS_KEPT, seed, spare=True)
+
+    def second_sheet(self, seed: int) -> Question:
+        return _question(self, _SECOND_SHEET, seed, spare=False)
 
     def case(self, attempt: int, seed: int | None) -> Hashable:
         """What tells two attempts apart: their numbers or their situation, however shuffled."""
@@ -241,13 +247,25 @@ class Quiz(Activity):
             yield Fault(("numbers",), ui("quiz.check.no_numbers", n=usable))
 
 
+def _numbers(quiz: Quiz, attempt: int, seed: int | None, *, spare: bool) -> NumberQuestion:
+    wanted = max(attempt + 2, _ENOUGH_TO_SPARE) if spare and attempt else attempt + 1
+    first, *later = draws = list(islice(quiz._draws(seed), wanted))
+    if spare and len(draws) >= _ENOUGH_TO_SPARE:
+        *_, second_sheet = islice(quiz._draws(paper_seed(seed)), _SECOND_SHEET + 1)
+        later = [draw for draw in later if draw.numbers != second_sheet.numbers]
+    return (first, *later)[attempt % (1 + len(later))]
+
+
 @lru_cache(maxsize=2048)
-def _question(quiz: Quiz, attempt: int, seed: int | None) -> Question:
+def _question(quiz: Quiz, attempt: int, seed: int | None, *, spare: bool) -> Question:
+    """With `spare`, attempts go round the variants less sheet B's."""
     if quiz.kind == "number":
-        draws = list(islice(quiz._draws(seed), attempt + 1))
-        return draws[attempt % len(draws)]
+        return _numbers(quiz, attempt, seed, spare=spare)
     offset = 0 if seed is None else int(digest(seed, quiz.id), 16)
-    situation = quiz.situations[(attempt + offset) % len(quiz.situations)]
+    ranks = list(range(len(quiz.situations)))
+    if spare and seed is not None and len(ranks) > 2:
+        ranks.remove(_SECOND_SHEET)
+    situation = quiz.situations[(ranks[attempt % len(ranks)] + offset) % len(quiz.situations)]
     options = shuffled(situation.options, seed, quiz.id, attempt)
     if quiz.kind != "order":
         last = [option for option in situation.options if option.stays_last]

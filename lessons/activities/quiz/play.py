@@ -13,6 +13,7 @@ from lessons.play.controls import box, button, field, notice, row, tick
 from lessons.play.help import HELP, help_shown
 from lessons.play.mastery import is_mastered
 from lessons.play.protocol import Context, Fields, Play, Saved, View
+from lessons.play.shuffling import paper_seed
 from lessons.rendering.prose import label, led, say
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
@@ -134,7 +135,15 @@ class Asking(NamedTuple):
     quiz: Quiz
     key: str
     first_attempt: int = 0
+    as_printed: bool = False  # with no seed in the address, it asks what the paper asks
+
+    def _seed(self, saved: Saved, context: Context) -> int | None:
+        """An answer given without a seed stays with its own question."""
+        stored = saved.get(self.key)
+        begun_unseeded = isinstance(stored, dict) and "seed" not in stored
+        return paper_seed(context.seed) if self.as_printed and not begun_unseeded else context.seed
 
     def open(self, saved: Saved, context: Context) -> QuestionPlay:
-        attempts = Attempts.resume(self.quiz, context.seed, self.first_attempt, saved, self.key)
+        seed = self._seed(saved, context)
+        attempts = Attempts.resume(self.quiz, seed, self.first_attempt, saved, self.key)
         return QuestionPlay(saved=saved, key=self.key, attempts=attempts, given=attempts.answer)

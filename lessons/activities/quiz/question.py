@@ -41,6 +41,7 @@ class Marked(NamedTuple):
 class Telltale(NamedTuple):
     why: str
     belief: str | None
+    quotes_it: bool  # whether `why` names the wrong number
 
 
 @dataclass(frozen=True)
@@ -54,9 +55,12 @@ class NumberQuestion:
     telltales: Mapping[Fraction, Telltale]
     in_percent: bool = False
 
+    def write(self, value: Fraction) -> str:
+        return percent(value / 100) if self.in_percent else number(value)
+
     @property
     def written(self) -> str:
-        return percent(self.answer / 100) if self.in_percent else number(self.answer)
+        return self.write(self.answer)
 
     def mark(self, answer: Answer) -> Marked:
         typed = read_typed(answer[0] if answer else "", in_percent=self.in_percent)

@@ -1,58 +1,61 @@
-"""A class plan as the teacher reads it: timings, what pupils do, and a link to each slide."""
+"""A class plan as the teacher reads it, on screen or on paper: its phases and what each holds."""
 
-from collections.abc import Iterator
-from itertools import groupby
-from urllib.parse import urlencode
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from lessons.classroom.slides.deck import Slide, route_deck
+from lessons.activities.quiz.block import Quiz
+from lessons.blocks.base import Block
+from lessons.blocks.reading import Cards
 from lessons.course import course
-from lessons.course.route import Screen, route
-from lessons.rendering.prose import inline, prose, say
+from lessons.course.route import Route, Screen
+from lessons.rendering.prose import inline, label, prose, say
 from lessons.text.french import typeset
-from lessons.text.markup import folded, join, link, tag
-from lessons.text.strings import ui
+from lessons.text.markup import join, tag
+from lessons.text.strings import catalogue, ui
+
+ASKED = ("quiz", "puzzle")  # the types of block that have an answer in the key
 
 
-def _slide_links(slides: list[Slide], query: dict[str, object]) -> Iterator[Markup]:
-    for place, _ in groupby(
-        enumerate(slides, 1), lambda numbered: course.places().get(numbered[1].name)
-    ):
-        if block := place and place.block:
-            kind = "exercise" if block.type.endswith("_try") else block.type
-            name = getattr(block, "title", None)
-            words = " · ".join(filter(None, [ui(f"classroom.block.{kind}"), typeset(name or "")]))
-            yield link(f"classe?{urlencode(query | {'etape': block.id})}", words)
+class Phase(NamedTuple):
+    screen: Screen
+    start: int  # in minutes since the bell
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [course.places()[name].block for name in self.screen.blocks]
+
+    @property
+    def timing(self) -> str:
+        return ui("classroom.timing", start=self.start, end=self.start + self.screen.minutes)
+
+    @property
+    def advice(self) -> Markup:
+        taught = self.screen.curriculum
+        line = tag("p.story", say("classroom.curriculum"), " ", inline(taught)) if taught else None
+        return join(prose(self.screen.notes or ""), line)
 
 
-def _phase(screen: Screen, start: int, slides: list[Slide], query: dict[str, object]) -> Markup:
-    query = query | {"etape": screen.id}
-    timing = ui("classroom.timing", start=start, end=start + screen.minutes)
-    title = link(f"classe?{urlencode(query)}", tag("b", typeset(screen.title)))
-    links = [tag("li", one) for one in _slide_links(slides, query)]
-    return tag(
-        "div.card.phase",
-        tag("div.card-title", title, " ", tag("span.tag", timing)),
-        prose(screen.notes or ""),
-        tag("p.story", say("classroom.curriculum"), " ", inline(screen.curriculum))
-        if screen.curriculum
-        else None,
-        folded(ui("classroom.slides"), tag("ol", links)) if links else None,
-    )
+def phases(plan: Route) -> list[Phase]:
+    minutes = [screen.minutes for screen in plan.screens]
+    return [Phase(screen, sum(minutes[:rank])) for rank, screen in enumerate(plan.screens)]
 
 
-def plan_outline(name: str, seed: int) -> Markup:
-    plan, start, phases = route(name), 0, []
-    query: dict[str, object] = {"plan": name, "projection": 1, "graine": seed}
-    slides = list(route_deck(plan, name))
-    for screen in plan.screens:
-        phases.append(_phase(screen, start, [s for s in slides if s.phase == screen.id], query))
-        start += screen.minutes
-    go = link(f"classe?{urlencode(query)}", ui("classroom.project", n=start), classes="go")
-    return join(
-        tag("h3", typeset(plan.title)),
-        prose(plan.notes or ""),
-        tag("p.way-on", go),
-        folded(ui("classroom.outline"), phases),
-    )
+def duration(plan: Route) -> int:
+    return sum(screen.minutes for screen in plan.screens)
+
+
+def kind_of(block: Block) -> str:
+    kind = block.type if f"classroom.block.{block.type}" in catalogue("classroom") else "exercise"
+    return ui(f"classroom.block.{kind}")
+
+
+def name_of(block: Block, seed: int) -> Markup:
+    """A question goes by what it asks, and a block with no title by the step that holds it."""
+    if isinstance(block, Quiz):
+        return label(block.question(0, seed).text)
+    if isinstance(block, Cards):
+        return join(", ".join(card.words[0] for card in block.items))
+    place = course.places()[block.id]
+    around = place.step or course.lesson(place.page)
+    return join(typeset(getattr(block, "title", None) or around.title))

@@ -34,6 +34,7 @@ class Exits(NamedTuple):
     back: str
     onward: str
     onward_words: str
+    share: str = ""
 
 
 def _order(state: State, you: str, active: str) -> Markup:
