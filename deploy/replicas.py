@@ -2,7 +2,6 @@
 
 import os
 import re
-import resource
 import secrets
 import shutil
 import signal
@@ -23,7 +22,14 @@ LOOPBACK = "127.0.0.1"
 MAX_REPLICAS = 32
 _MAX_FILES = 16_384  # nginx holds two connections for each learner
 _START_SECONDS, _STOP_SECONDS, _POLL_SECONDS = 120, 5, 0.1
-_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+if sys.platform == "win32":  # `main` refuses to run there, but the checks read this file
+    _STOP_SIGNALS: tuple[signal.Signals, ...] = ()
+    _FILES_ALLOWED = 0
+else:
+    import resource
+
+    _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+    _FILES_ALLOWED = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
 
 Process = subprocess.Popen[bytes]
 
@@ -83,12 +89,11 @@ def _free_addresses(count: int, front: Address) -> list[Address]:
 
 
 def nginx_conf(front: Address, replicas: list[Address]) -> str:
-    allowed = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     values = {
         "LISTEN": str(front),
         # One failed request must not move the other browsers of a live replica.
         "SERVERS": " ".join(f"server {address} max_fails=0;" for address in replicas),
-        "FILES": str(allowed if 0 < allowed < _MAX_FILES else _MAX_FILES),
+        "FILES": str(_FILES_ALLOWED if 0 < _FILES_ALLOWED < _MAX_FILES else _MAX_FILES),
     }
     template = Path(__file__).with_name("nginx.conf").read_text(encoding="utf-8")
     return re.sub("@([A-Z]+)@", lambda found: values[found[1]], template)
@@ -139,6 +144,8 @@ def _watch(nginx: Process, replicas: dict[Address, Process]) -> None:
 
 
 def serve(count: int, front: Address) -> None:
+    if os.name == "nt":
+        raise DeployError(ui("deploy.not_on_windows"))
     if (nginx := find_nginx()) is None:
         raise DeployError(ui("deploy.no_nginx"))
     # In the environment, since any user of the machine can read a command line.

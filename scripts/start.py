@@ -74,6 +74,7 @@ def main(arguments: list[str]) -> None:
         run("ruff", "check", ".")
         run("ruff", "format", "--check", ".")
         run("mypy")
+        run("mypy", "--platform=win32", "--cache-dir=.mypy_cache/win32", "deploy", "scripts")
         run("lint-imports")
         browser_code.result()
     run("pytest", "-n", "3", "--dist", "worksteal", "-q", *arguments[1:])

@@ -17,3 +17,4 @@ replica_died:
   many: La réplique {address} s'est arrêtée. Il reste {n} répliques.
 nginx_died: nginx s'est arrêté. Relance la commande.
 all_died: Toutes les répliques se sont arrêtées. Relance la commande.
+not_on_windows: Les répliques demandent Linux ou macOS. Sous Windows, lance cette commande dans WSL.

@@ -1,5 +1,5 @@
 // Where the learner is on a page: arriving at a step, and finding it again after a reload or Back.
-import { find, findAll } from "./dom.js";
+import { find, findAll, root } from "./dom.js";
 import { ask } from "./exchange.js";
 import { page } from "./page.js";
 import { tab } from "./store.js";
@@ -8,6 +8,7 @@ const BOOKMARK = "@bookmark"; // see `pages/section.py`
 
 /** @type {HTMLElement | null | undefined} Stored answers load late and push it down, so it is held until the learner moves. */
 let held;
+let heldAtHeight = 0;
 let firstArrival = true;
 /** @type {Map<string, string>} The step last read at each address. */
 const lastRead = new Map();
@@ -27,7 +28,10 @@ export function reveal(step) {
   step.focus({ preventScroll: true });
 }
 
-export const holdPlace = () => held?.scrollIntoView({ block: "start" });
+export function holdPlace() {
+  heldAtHeight = root.offsetHeight;
+  held?.scrollIntoView({ block: "start" });
+}
 
 const address = () => `${page.name}?${page.step}#`;
 
@@ -73,10 +77,12 @@ export function watchReading() {
     clearTimeout(timer);
     timer = setTimeout(() => notePlace(!held), 150);
     // A scroll bar or a search moves the page too, with no other event.
-    if (Math.abs(held?.getBoundingClientRect().top ?? 0) > innerHeight) held = undefined;
+    const away = Math.abs(held?.getBoundingClientRect().top ?? 0) > innerHeight;
+    if (away && root.offsetHeight === heldAtHeight) held = undefined;
   });
   for (const kind of ["wheel", "pointerdown", "keydown", "input"]) {
     addEventListener(kind, () => (held = undefined), { capture: true, passive: true });
   }
-  document.fonts.addEventListener("loadingdone", holdPlace);
+  // WebKit neither anchors a scroll, nor always says that a font has loaded.
+  new ResizeObserver(holdPlace).observe(root);
 }
