@@ -36,7 +36,7 @@ def _events(beat: Beat) -> list[Event]:
     return [event for moment in beat for event in moment.trace]
 
 
-def _deeds(beat: Beat) -> Iterator[Markup]:
+def deeds(beat: Beat) -> Iterator[Markup]:
     """Several moves in a row are one, and a move and the blow after it are one sentence."""
     *before, last = [moment for moment in beat if moment.command != END] or beat[:1]
     verb, values = last.command.verb, values_of(last.before, last.command)
@@ -65,7 +65,7 @@ def _saved(beat: Beat) -> list[str]:
     return found
 
 
-def _damage(beat: Beat) -> Markup | None:
+def damage_sentence(beat: Beat) -> Markup | None:
     """« Dégâts : 5 + 3. »"""
     events = _events(beat)
     if any(isinstance(event, Grazed) for event in events):
@@ -83,7 +83,7 @@ def _damage(beat: Beat) -> Markup | None:
     return say(f"beat.damage.{'plain' if by in (None, Adjustment.FLOOR) else by}", sum=written)
 
 
-def _fate(beat: Beat, old: Fighter, new: Fighter, you: str) -> Markup:
+def fate(beat: Beat, old: Fighter, new: Fighter, you: str) -> Markup:
     lost, life = old.health.hp - new.health.hp, new.health.state
     who = mention(beat[0].before, new.token)
     if Noted(new.token, Note.FELL) in _events(beat):
@@ -95,7 +95,7 @@ def _fate(beat: Beat, old: Fighter, new: Fighter, you: str) -> Markup:
     return say(f"beat.{'you' if new.token == you else 'other'}.{key}", n=abs(lost), **who)
 
 
-def _asides(beat: Beat, you: str) -> Iterator[Markup]:
+def asides_of(beat: Beat, you: str) -> Iterator[Markup]:
     needless = (*_TOLD_ONLY_IN_FULL, *[Note.HALTED] * bool(changes(beat)))
     for event in _events(beat):
         note = event.note if isinstance(event, Noted) else None
@@ -126,9 +126,9 @@ def told(beat: Beat, you: str, *, coached: bool = False) -> Panel:
     shown = next(filter(None, (deciding_roll(moment, you) for moment in beat)), Panel(None))
     if not first.before.order:
         return shown
-    done = _spaced([*_deeds(beat)]), tag("span.outcome", shown.words, " ") if shown.words else None
-    results = [*filter(None, [_damage(beat)]), *(_fate(beat, *pair, you) for pair in changes(beat))]
-    asides = [*_asides(beat, you)]
+    done = _spaced([*deeds(beat)]), tag("span.outcome", shown.words, " ") if shown.words else None
+    results = [*filter(None, [damage_sentence(beat)]), *(fate(beat, *pair, you) for pair in changes(beat))]
+    asides = [*asides_of(beat, you)]
     dropped = any(
         old.health.hp and new.health.state is Life.DYING and new.token == you
         for old, new in changes(beat)
@@ -151,7 +151,7 @@ def told(beat: Beat, you: str, *, coached: bool = False) -> Panel:
 
 def summed_up(beats: Beat, you: str) -> Panel:
     """Several beats at once: only what they came to, and who struck the learner."""
-    fates = [_fate(beats, *pair, you) for pair in changes(beats)]
+    fates = [fate(beats, *pair, you) for pair in changes(beats)]
     hurt = (m for m in beats if m.state.fighter(you).health.hp < m.before.fighter(you).health.hp)
     if by := tuple(dict.fromkeys(striker(moment).token for moment in hurt)):
         fates.insert(0, say("beat.struck_by", n=len(by), **mention(beats[0].before, *by)))
