@@ -19,6 +19,7 @@ from lessons.classroom.slides.paging import LINES, fits, paginate
 from lessons.classroom.slides.sequence import still
 from lessons.classroom.slides.staging import opens_on_its_text, staged
 from lessons.classroom.slides.trial import Trial
+from lessons.classroom.slides.vote.opening import open_vote
 from lessons.rendering.prose import prose
 
 
@@ -44,7 +45,7 @@ def _read(block: Block, title: str) -> list[Markup]:
 def openers(block: Block, title: str, drawn: Catalogue = NOTHING_DRAWN) -> list[Opener]:
     """`title` is for a block that has none of its own. Only the last slide remembers anything."""
     if isinstance(block, Puzzle | Fight):
-        return [still(page) for page in text_pages(title, block.html())]  # VOTE: wire it here
+        return [partial(open_vote, block)]
     if isinstance(block, Quiz):
         return [partial(open_question, block, title, drawn.questions.get(block.id))]
     if isinstance(block, Exercise):

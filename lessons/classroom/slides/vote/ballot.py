@@ -34,7 +34,7 @@ class Option(NamedTuple):
 Ballot = tuple[Option, ...]
 
 
-def puzzle_ballot(puzzle: Puzzle, seed: int) -> Ballot:
+def puzzle_ballot(puzzle: Puzzle, seed: int | None) -> Ballot:
     options = []
     for play in puzzle.lettered(seed):
         words = excerpt(label(play.text).striptags(), LONGEST_OPTION)

@@ -18,7 +18,7 @@ from lessons.classroom.slides.vote.views import view
 from lessons.parsing.fields import excerpt
 from lessons.play.controls import DICE
 from lessons.play.protocol import Fields
-from lessons.text.answers import read_typed
+from lessons.text.answers import read_count
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError, read_faces
 
@@ -50,15 +50,11 @@ def _entry(scene: Scene, stored: Any) -> Entry | None:
 
 
 def _count(typed: str, letter: str) -> int:
-    try:
-        count = read_typed(typed).value
-    except TypingError:
-        count = None
-    if count is None or count.denominator != 1 or not 0 <= count <= MOST_HANDS:
+    if (count := read_count(typed, 0, MOST_HANDS)) is None:
         raise TypingError(
             ui("vote.hands.bad", value=excerpt(typed), letter=letter, most=MOST_HANDS)
         )
-    return int(count)
+    return count
 
 
 @lru_cache(maxsize=64)
