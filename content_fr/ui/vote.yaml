@@ -5,7 +5,7 @@ mission: "**Mission :**"
 gear: "**{name}** : {gear}"
 in_full: "**Un des plans :**"
 how: À chaque tour du héros, la classe choisit son plan **à main levée**.
-out: éliminé
+out: hors jeu
 condition: "{name} : {states}."
 question: Que fait {name} ?
 asked: Il lui reste **{n} PV**. On vote à main levée !
@@ -112,7 +112,7 @@ answer:
   damage: Dégâts moyens
   fells: Abattre un ennemi
   hurt: Perdre des PV
-  riposte: "PV perdus : si tous les ennemis ripostent avant que les alliés jouent."
+  riposte: "Perdre des PV : en chemin, ou si les ennemis ripostent avant le tour des alliés."
   too_many: Ce round a trop d'issues pour tout calculer.
 end:
   caption: Fin du combat

@@ -35,12 +35,16 @@ Ballot = tuple[Option, ...]
 
 
 def puzzle_ballot(puzzle: Puzzle, seed: int | None) -> Ballot:
-    options = []
-    for play in puzzle.lettered(seed):
-        words = excerpt(label(play.text).striptags(), LONGEST_OPTION)
-        title, *rest = _FIRST_COMMA.split(words, maxsplit=1)
-        options.append(Option(play.plan, title, "".join(rest), play.best, play.odds))
-    return tuple(options)
+    """A text is cut in two at its first comma, unless plans would then share a title."""
+    plays = puzzle.lettered(seed)
+    texts = [excerpt(label(play.text).striptags(), LONGEST_OPTION) for play in plays]
+    lines = [_FIRST_COMMA.split(text, maxsplit=1) for text in texts]
+    if len({title for title, *_ in lines}) < len(lines):
+        lines = [[text] for text in texts]
+    return tuple(
+        Option(play.plan, title, "".join(rest), play.best, play.odds)
+        for play, (title, *rest) in zip(plays, lines, strict=True)
+    )
 
 
 def _words(part: str, state: State, command: Command) -> str:
@@ -71,7 +75,7 @@ def _named(state: State, plan: Plan, *, mentors: bool) -> Option:
         if not names_it or command.verb in (Verb.ATTACK, Verb.CAST):
             steps.append(_words("step", state, command))
         state = foreseen(state, command)
-    detail = excerpt(", ".join(steps), LONGEST_OPTION)
+    detail = ", ".join(steps)
     return Option(plan, title or ui("vote.plan.wait"), detail, mentors)
 
 

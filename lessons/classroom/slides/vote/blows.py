@@ -41,7 +41,9 @@ def _target(roll: Roll) -> tuple[D20Rolled, str] | None:
 def _row(dice: Child, terms: Sequence[int], total: int | None, words: str) -> Markup:
     added = [tag("span", signed(term)[0], " ", abs(term)) for term in terms if term]
     result = tag("b", "= ", "?" if total is None else total)
-    return tag("div.vote-roll", tag("span.thrown", dice), added, result, " ", tag("small", words))
+    return tag(
+        "div.vote-roll", tag("span.vote-dice", dice), added, result, " ", tag("small", words)
+    )
 
 
 def _shown(roll: Roll, *, thrown: bool) -> Markup | None:
@@ -110,7 +112,7 @@ def blow(beat: Beat, *, alone: bool) -> Markup | None:
     edge = next((_edge(moment) for moment in beat if moment.faces), None)
     deeds = _sentences(*telling.deeds(beat), edge)
     if not rolls:
-        return tag("div.vote-steps", _sentences(*telling.deeds(beat), *results))
-    verdict = None if alone or not panel.title else tag("b.said", panel.title)
+        return tag("div.vote-steps", _sentences(*telling.deeds(beat), *results * alone))
+    verdict = None if alone or not panel.title else tag("b.vote-said", panel.title)
     rows = (_shown(roll, thrown=True) for roll in shown)
     return tag(f"div.vote-blow.{panel.tone}", deeds, rows, _sentences(verdict, *results))

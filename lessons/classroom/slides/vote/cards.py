@@ -22,7 +22,7 @@ def hands_field(letter: str) -> str:
 
 def badge(rank: int) -> Markup:
     """With a sample of its line."""
-    sample = svg("sample", (40, 6), None, tag("path", d="M3 3h34"))
+    sample = svg("vote-sample", (40, 6), None, tag("path", d="M3 3h34"))
     return tag(f"span.vote-badge.plan-{LETTERS[rank].lower()}", tag("b", LETTERS[rank]), sample)
 
 
@@ -105,6 +105,8 @@ def fight_odds(verdict: Verdict, forecasts: list[Forecast]) -> Child:
             for name, figure in _figures(forecast).items()
         )
         tags = _tags(verdict, rank, ui("vote.answer.mentors") if option.mentors else None)
-        words = tag("span.words", tag("b", option.title), " ", tags)
-        items.append(tag("li", badge(rank), words, tag("span.figures", figures)))
-    return tag("div.figures.headings", columns, aria_hidden="true"), cards(items)
+        twin = sum(other.title == option.title for other in verdict.ballot) > 1
+        name = option.detail[:1].upper() + option.detail[1:] if twin else option.title
+        words = tag("span.words", tag("b", name), " ", tags)
+        items.append(tag("li", badge(rank), words, tag("span.vote-figures", figures)))
+    return tag("div.vote-figures.headings", columns, aria_hidden="true"), cards(items)

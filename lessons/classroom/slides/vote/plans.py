@@ -17,6 +17,7 @@ from resolver.movement import SQUARE
 
 _MOST = 3
 _LONGEST = 8  # commands
+_FAR_ENOUGH = 4  # squares
 _HEALING = (Verb.CURE, Verb.USE)
 _DODGE, _DISENGAGE = Command(Verb.DODGE), Command(Verb.DISENGAGE)
 
@@ -95,9 +96,12 @@ def _cautious(state: State) -> list[Plan]:
     me = state.active
     if not state.in_contact(me) or state.round % 2:
         return [(_DODGE,)]
-    away = max(_ways(state), key=lambda way: (state.gap(_after(state, way).active), -way.cost))
-    escapes = state.gap(_after(state, away).active) > 1
-    return [(_DISENGAGE, *_walk(away)), (_DODGE,)] if escapes else [(_DODGE,)]
+
+    def room(way: Route) -> int:
+        return state.gap(_after(state, way).active)
+
+    away = max(_ways(state), key=lambda way: (min(room(way), _FAR_ENOUGH), -way.cost))
+    return [(_DISENGAGE, *_walk(away)), (_DODGE,)] if room(away) > 1 else [(_DODGE,)]
 
 
 def _gist(plan: Plan) -> frozenset[Command]:

@@ -11,6 +11,7 @@ from lessons.activities.grid.profile import profile
 from lessons.activities.grid.puzzle import Puzzle
 from lessons.classroom.slides.paging import fits, paginate
 from lessons.classroom.slides.vote.ballot import LONGEST_OPTION
+from lessons.classroom.slides.vote.wall import is_low
 from lessons.rendering.prose import label, led, prose, say
 from lessons.text.markup import join, tag
 
@@ -30,7 +31,7 @@ def short_mission(puzzle: Puzzle) -> Markup | None:
 
 def short_text(puzzle: Puzzle) -> Markup | None:
     """Beside the plans, if the board or the plans leave it room."""
-    roomy = puzzle.setting.board.size[1] < 6 or len(puzzle.plays) < 4
+    roomy = is_low(puzzle.setting) or len(puzzle.plays) < 4
     words = prose(puzzle.text or "")
     return words if puzzle.text and roomy and fits(words, _WIDTH, 4.4) else None
 

@@ -59,8 +59,9 @@ def _play_on(game: Game, typed: Faces = ()) -> Scene:
         return Throw(ahead, start).after(typed)
     if ahead.class_rolls:
         return Throw(ahead, start)
-    second = after.at_the_dice
-    return _told(second.following if second.following and not second.class_rolls else after, start)
+    second, voted = after.at_the_dice, game.verdict and game.verdict.state is start.state
+    alone = voted or second.class_rolls
+    return _told(after if alone else second.following or after, start)
 
 
 @dataclass(frozen=True, eq=False)

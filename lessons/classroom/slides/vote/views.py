@@ -29,7 +29,7 @@ from lessons.classroom.slides.vote.scenes import (
     Told,
     Vote,
 )
-from lessons.classroom.slides.vote.wall import board, conditions, portrait, short_name, wall
+from lessons.classroom.slides.vote.wall import board, conditions, is_low, portrait, short_name, wall
 from lessons.parsing.fields import excerpt
 from lessons.rendering.drawings import arena, big_dice
 from lessons.rendering.prose import say
@@ -49,8 +49,8 @@ def _caption(game: Game, state: State) -> str:
 
 @lru_cache(maxsize=128)
 def _with_plans(state: State, ballot: Ballot) -> Markup:
-    plans = {rank: option.plan for rank, option in enumerate(ballot)}
-    return board(state, state.active.token, plans_drawn(state, plans))
+    under, over = plans_drawn(state, [option.plan for option in ballot])
+    return board(state, state.active.token, over, under=under)
 
 
 def _around_plans(
@@ -122,7 +122,7 @@ def _tie(scene: Tie) -> Markup:
         cards.card(
             rank,
             game.ballot[rank],
-            tag("span.thrown", [big_dice.solid(scene.sides, n) for n in faces]),
+            tag("span.vote-dice", [big_dice.solid(scene.sides, n) for n in faces]),
         )
         for rank, faces in scene.faces.items()
     )
@@ -215,7 +215,10 @@ def _answer(scene: Answer, verdict: Verdict) -> Markup:
     if isinstance(game.block, Puzzle):
         word = reading.mentor_pages(game.block)[scene.page]
         odds = tag("p", ui("vote.answer.mission")), cards.puzzle_odds(verdict)
-        body, notes = (word, None) if scene.page else (odds, word)
+        if scene.page:
+            body = word
+        else:
+            body, notes = (odds, word) if is_low(state) else ((odds, word), None)
     else:
         numbers = forecasts(state, tuple(option.plan for option in verdict.ballot))
         key = "too_many" if numbers[0].hurt is None else "riposte"

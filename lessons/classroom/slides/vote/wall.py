@@ -16,6 +16,11 @@ from lessons.text.strings import ui
 _LONGEST_NAME = 12
 
 
+def is_low(state: State) -> bool:
+    """Whether its board leaves room for a few lines below."""
+    return state.board.size[1] < 6
+
+
 def portrait(fighter: Fighter) -> Markup:
     return icon(token_symbol(fighter.sheet))
 
@@ -25,7 +30,11 @@ def short_name(fighter: Fighter) -> str:
 
 
 def board(
-    state: State, active: str, marks: Child = None, trails: Mapping[str, Path] = {}
+    state: State,
+    active: str,
+    marks: Child = None,
+    trails: Mapping[str, Path] = {},
+    under: Child = None,
 ) -> Markup:
     """Its coordinates are outside, where they can be large."""
     columns, rows = state.board.size
@@ -34,6 +43,7 @@ def board(
     )
     layers = (
         arena.ground(state.board),
+        arena.layer("under", state.board, under),
         arena.pawns(state, active, trails),
         arena.layer("marks", state.board, marks),
     )
@@ -89,12 +99,12 @@ def wall(
     tone: str = "plain",
 ) -> Markup:
     """`notes` go under a low board, and beside a tall one."""
-    low = state.board.size[1] < 6
+    low = is_low(state)
     roster = tag("ul.vote-roster", map(_creature, state.fighters))
     head = tag("div.vote-head", tag("span", caption), _order(state, active) if active else None)
     aside = tag("div.vote-notes", notes) if notes else None
     return tag(
         "div.vote.low" if low else "div.vote",
         tag("div.vote-field", drawn, roster, aside if low else None),
-        tag("div.vote-side", head, tag(f"h1.{tone}", title), None if low else aside, body),
+        tag("div.vote-side.fitted", head, tag(f"h1.{tone}", title), None if low else aside, body),
     )
