@@ -15,7 +15,19 @@ from tests.pages import Tab, plain, pressed
 # Not the end of a number or of a formula, such as « 1d4 + 1 dégâts ».
 ONE_AND_A_PLURAL = re.compile(r"(?<![\w,/+])(?<!\+\s)[01]\s(dégâts|cases|échecs|dés|faces)\b")
 COUNTED = re.compile(r"\{(\w+)\}\**\s\**([a-zà-ÿ]+[sx])\b")
-NOT_PLURALS = {"fois", "succès", "acquis", "des", "les", "tes", "ses", "dans", "sans", "sous"}
+NOT_PLURALS = {
+    "fois",
+    "succès",
+    "voix",
+    "acquis",
+    "des",
+    "les",
+    "tes",
+    "ses",
+    "dans",
+    "sans",
+    "sous",
+}
 NOT_PLURALS |= {"plus", "moins", "mais", "puis", "pas", "après", "depuis", "vers", "aux", "deux"}
 # Each holds a limit of the format or the faces of a die.
 LARGE_VALUES = {"limit", "sides", "length", "blocks", "most"}

@@ -41,7 +41,7 @@ DUEL = {
 
 
 def words(act):
-    return plain(Markup(act.html.replace("><", "> <")).striptags())
+    return plain(Markup(str(act.html).replace("><", "> <")).striptags())
 
 
 def title(act):

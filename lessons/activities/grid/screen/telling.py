@@ -127,7 +127,10 @@ def told(beat: Beat, you: str, *, coached: bool = False) -> Panel:
     if not first.before.order:
         return shown
     done = _spaced([*deeds(beat)]), tag("span.outcome", shown.words, " ") if shown.words else None
-    results = [*filter(None, [damage_sentence(beat)]), *(fate(beat, *pair, you) for pair in changes(beat))]
+    results = [
+        *filter(None, [damage_sentence(beat)]),
+        *(fate(beat, *pair, you) for pair in changes(beat)),
+    ]
     asides = [*asides_of(beat, you)]
     dropped = any(
         old.health.hp and new.health.state is Life.DYING and new.token == you

@@ -36,7 +36,7 @@ def cards(items: Iterable[Markup]) -> Markup:
 
 
 def counter(rank: int, count: int) -> Markup:
-    """The count is the field's placeholder: typing replaces it, and a press never sends it stale."""
+    """The count is a placeholder: typing replaces it, and no press sends a stale one."""
     letter = LETTERS[rank]
     fewer, more = (
         button(
