@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from encounter.commands import END, Command
-from encounter.solver import Challenge, Evaluator, Plan, Spread, TooManyStatesError
+from encounter.solver import Challenge, Evaluator, Plan, Spread
 from encounter.state import State
 from encounter.tactics import choose
+from resolver.effort import TooCostlyError, effort
 
-_STATES = 4_000  # for all the plans of one vote: under a second
+_EFFORT = 7_000  # for all the plans of one vote: about a second
 
 
 class Forecast(NamedTuple):
@@ -36,7 +37,7 @@ def _total(shares: Iterable[Fraction]) -> Fraction:
 class _Forecaster:
     def __init__(self, state: State) -> None:
         self.start = _against_the_foes(state)
-        self.evaluator = Evaluator(Challenge(self.start, ()), _STATES)
+        self.evaluator = Evaluator(Challenge(self.start, ()))
         self._spared: dict[tuple[State, Plan], Fraction] = {}
 
     def blow(self, plan: Plan) -> Forecast:
@@ -73,7 +74,7 @@ class _Forecaster:
 def forecasts(state: State, plans: tuple[Plan, ...]) -> list[Forecast]:
     """A number is given for every plan or for none, since it is there to be compared."""
     forecaster, found = _Forecaster(state), [Forecast()] * len(plans)
-    with suppress(TooManyStatesError):
+    with suppress(TooCostlyError), effort(_EFFORT):
         found = [forecaster.blow(plan) for plan in plans]
         risks = [1 - forecaster.spared(forecaster.start, (*plan, END)) for plan in plans]
         found = [one._replace(hurt=risk) for one, risk in zip(found, risks, strict=True)]
