@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks import balance, duels, offline, online
+from benchmarks import balance, duels, growth, offline, online, weight
 
 MEASURES = {
     measure.__name__: measure
@@ -11,6 +11,7 @@ MEASURES = {
         offline.lab,
         *(duels.duels, balance.balance),
         *(online.start, online.classroom, online.bell, online.fights, online.school, online.memory),
+        *(online.replicas, weight.weight, growth.growth),
     )
 }
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Awaitable, Callable
 from functools import cache, partial
-from itertools import count, dropwhile
+from itertools import count, cycle, dropwhile
 from random import Random
 from typing import NamedTuple
 
@@ -50,6 +50,22 @@ async def answering(port: int, number: int) -> Learner:
         return session.press("q-critique", do, answer=str(8 + number % 12))
 
     return Learner(session, click)
+
+
+async def on_the_path(port: int, number: int) -> Learner:
+    """Throws the die of a beat again and again."""
+    session = await Session.open(port, "express?heros=brann&etape=samedi-frapper")
+    return Learner(session, partial(session.press, "samedi-frapper", "roll"))
+
+
+async def at_the_table(port: int, number: int) -> Learner:
+    """Takes some damage, then undoes it."""
+    session = await Session.open(port, "table?heros=brann")
+    (form, *_), presses = (
+        session.positions,
+        cycle(("tab:woes", "woe:damage", "key:4", "undo", "tab:turn")),
+    )
+    return Learner(session, lambda: session.press(form, next(presses)))
 
 
 def _wander(play: FightPlay, random: Random) -> list[str]:

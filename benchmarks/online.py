@@ -1,16 +1,18 @@
 """Measures that need a server: clicks, start-up and memory."""
 
 import asyncio
+import os
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
 from benchmarks import learners
+from benchmarks.figures import against
 from benchmarks.learners import Kind, Learner
-from benchmarks.serving import FLOOR, PRODUCT, Served, serve
+from benchmarks.serving import FLOOR, PRODUCT, Served, behind_nginx, serve
 from benchmarks.session import Session
 from lessons.course import course
 
@@ -47,13 +49,6 @@ async def _lesson(served: Served, kind: Kind, size: int, clicks: int, random: Ra
     return Figures(median(times), quantiles(times, n=20)[-1], cpu, errors)
 
 
-def _against(ours: Sequence[float], floor: Sequence[float]) -> str:
-    """The median of the runs' ratios, and their range."""
-    ratios = [one / base for one, base in zip(ours, floor, strict=True)]
-    spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-    return f"{median(ours) * 1e3:.1f} ms ({median(ratios):.2f}x, {spread})"
-
-
 def _in_turns(kinds: dict[str, Kind], size: int, runs: int, clicks: int) -> Iterator[str]:
     figures = defaultdict[str, list[Figures]](list)
     with serve(FLOOR) as floor, serve(PRODUCT) as product:
@@ -64,12 +59,17 @@ def _in_turns(kinds: dict[str, Kind], size: int, runs: int, clicks: int) -> Iter
     for name, taken in figures.items():
         *ours, errors = zip(*taken, strict=True)
         columns = zip(Figures._fields, ours, zip(*figures["floor"], strict=True), strict=False)
-        parts = ", ".join(f"{part} {_against(one, base)}" for part, one, base in columns)
+        parts = ", ".join(f"{part} {against(one, base)}" for part, one, base in columns)
         yield f"{size} learners, {name}: {parts}, {sum(errors)} errors"
 
 
 def classroom() -> Iterator[str]:
-    kinds: dict[str, Kind] = {"attack": learners.attacking, "question": learners.answering}
+    kinds: dict[str, Kind] = {
+        "attack": learners.attacking,
+        "question": learners.answering,
+        "path": learners.on_the_path,
+        "table": learners.at_the_table,
+    }
     return _in_turns(kinds, CLASS, RUNS, clicks=8)
 
 
@@ -81,6 +81,39 @@ def fights() -> Iterator[str]:
 def school() -> Iterator[str]:
     for size in (175, 350):
         yield from _in_turns({"attack": learners.attacking}, size, runs=3, clicks=6)
+
+
+async def _flat_out(port: int) -> float:
+    """Clicks a second, when a hundred learners click again as soon as they are answered."""
+    crowd = [await learners.attacking(port, number) for number in range(100)]
+
+    async def sit(learner: Learner) -> None:
+        for _ in range(30):
+            await learner.click()
+
+    started = time.perf_counter()
+    await asyncio.gather(*map(sit, crowd))
+    took = time.perf_counter() - started
+    await asyncio.gather(*(learner.session.socket.close() for learner in crowd))
+    return 30 * len(crowd) / took
+
+
+def replicas() -> Iterator[str]:
+    """Two need three cores to show it: the clients and nginx take some of one."""
+    rates, shares = defaultdict[int, list[float]](list), list[float]()
+    with serve(PRODUCT) as first, serve(PRODUCT) as second:
+        for _ in range(3):
+            with behind_nginx(first) as port:
+                rates[1].append(asyncio.run(_flat_out(port)))
+            before = first.cpu_seconds, second.cpu_seconds
+            with behind_nginx(first, second) as port:
+                rates[2].append(asyncio.run(_flat_out(port)))
+            spent = first.cpu_seconds - before[0], second.cpu_seconds - before[1]
+            shares.append(max(spent) / sum(spent))
+    one, two = median(rates[1]), median(rates[2])
+    yield f"one replica: {one:.0f} clicks a second, so {one * PACE:.0f} learners"
+    yield f"two, on {os.cpu_count()} cores: {two:.0f} ({two / one:.2f}x)"
+    yield f"the busier one's share of their CPU: {median(shares):.0%}"
 
 
 async def _bell(served: Served, page: str) -> float:
@@ -110,7 +143,7 @@ def bell() -> Iterator[str]:
                     times[state, name].append(asyncio.run(_bell(served, page)))
     for (state, name), base in times.items():
         if name != "product":
-            figure = _against(times[state, "product"], base)
+            figure = against(times[state, "product"], base)
             yield f"{CLASS} opening /attaquer at once, {state}, against the {name}: {figure}"
 
 

@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 import psutil
 
+from deploy.replicas import LOOPBACK, Address, running_nginx
+
 ROOT = Path(__file__).resolve().parent.parent
 PRODUCT = ROOT / "app.py"
 FLOOR = ROOT / "benchmarks" / "floor.py"
@@ -42,11 +44,23 @@ class Served(NamedTuple):
         return any("/pandas/" in mapping.path for mapping in self.process.memory_maps())
 
 
+def _free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind((LOOPBACK, 0))
+        return int(probe.getsockname()[1])
+
+
+def _wait_for(port: int) -> None:
+    for _ in range(6000):
+        with socket.socket() as probe:
+            if probe.connect_ex((LOOPBACK, port)) == 0:
+                return
+        time.sleep(0.01)
+
+
 @contextmanager
 def serve(script: Path, *flags: str) -> Iterator[Served]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = _free_port()
     command = [sys.executable, "-m", "streamlit", "run", str(script), f"--server.port={port}"]
     command.append("--logger.level=warning")
     # pip compiled Streamlit's bytecode; the product may keep its own too.
@@ -57,12 +71,16 @@ def serve(script: Path, *flags: str) -> Iterator[Served]:
         [*command, *_FLAGS, *flags], cwd=script.parent, env=environment, stdout=subprocess.DEVNULL
     )
     try:
-        for _ in range(6000):
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            time.sleep(0.01)
+        _wait_for(port)
         yield Served(port, psutil.Process(process.pid), started)
     finally:
         process.kill()
         process.wait()
+
+
+@contextmanager
+def behind_nginx(*servers: Served) -> Iterator[int]:
+    """The port of our own configuration, in front of them."""
+    front = Address(LOOPBACK, _free_port())
+    with running_nginx(front, [Address(LOOPBACK, one.port) for one in servers]):
+        yield front.port

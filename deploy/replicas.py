@@ -143,15 +143,24 @@ def _watch(nginx: Process, replicas: dict[Address, Process]) -> None:
     raise DeployError(ui("deploy.nginx_died" if live else "deploy.all_died"))
 
 
+@contextmanager
+def running_nginx(front: Address, replicas: list[Address]) -> Iterator[Process]:
+    with tempfile.TemporaryDirectory(prefix="replicas-") as prefix:
+        (conf := Path(prefix) / "nginx.conf").write_text(nginx_conf(front, replicas), "utf-8")
+        command = [find_nginx() or "nginx", "-p", prefix, "-c", str(conf), "-e", "stderr"]
+        with _running(command) as proxy:
+            _wait_for(proxy, front)
+            yield proxy
+
+
 def serve(count: int, front: Address) -> None:
     if os.name == "nt":
         raise DeployError(ui("deploy.not_on_windows"))
-    if (nginx := find_nginx()) is None:
+    if find_nginx() is None:
         raise DeployError(ui("deploy.no_nginx"))
     # In the environment, since any user of the machine can read a command line.
     environment = {"STREAMLIT_SERVER_COOKIE_SECRET": secrets.token_hex(32), **os.environ}
     with ExitStack() as children:
-        prefix = Path(children.enter_context(tempfile.TemporaryDirectory(prefix="replicas-")))
         replicas = {
             address: children.enter_context(_running(_replica_command(address), environment))
             for address in _free_addresses(count, front)
@@ -159,11 +168,7 @@ def serve(count: int, front: Address) -> None:
         for address, process in replicas.items():
             _wait_for(process, address)
             print(ui("deploy.replica", address=str(address), pid=str(process.pid)), flush=True)
-        conf = prefix / "nginx.conf"
-        conf.write_text(nginx_conf(front, list(replicas)), encoding="utf-8")
-        command = [nginx, "-p", str(prefix), "-c", str(conf), "-e", "stderr"]
-        proxy = children.enter_context(_running(command))
-        _wait_for(proxy, front)
+        proxy = children.enter_context(running_nginx(front, list(replicas)))
         print(ui("deploy.ready", url=f"http://{front}/"), flush=True)
         _watch(proxy, replicas)
 

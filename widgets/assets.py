@@ -1,5 +1,8 @@
 """What a browser gets once: the page script, the stylesheets, the art, and its own words."""
 
+import json
+import zlib
+from base64 import b64encode
 from functools import cache
 from pathlib import Path
 
@@ -26,3 +29,9 @@ def assets() -> dict[str, object]:
         "slides": _sheets(screen, "slides*.css"),
         "words": {key.removeprefix("browser."): typeset(text) for key, text in words},
     }
+
+
+@cache
+def packed_assets() -> str:
+    """A quarter of the size, since the websocket compresses nothing. `stub.js` unpacks it."""
+    return b64encode(zlib.compress(json.dumps(assets(), ensure_ascii=False).encode())).decode()

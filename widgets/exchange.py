@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from threading import Lock
 from typing import Any
 
-from widgets.assets import assets
+from widgets.assets import packed_assets
 from widgets.forms import Drawn
 from widgets.visit import Visit
 
@@ -24,7 +24,9 @@ class Exchange:
         self._opening = 0
         self._shown: dict[str, Drawn] = {}
         # By path in a reply: the first reply to carry it, and the piece.
-        self._unseen: dict[tuple[str, ...], tuple[int, object]] = {("assets",): (1, assets())}
+        self._unseen: dict[tuple[str, ...], tuple[int, object]] = {
+            ("assets",): (1, packed_assets())
+        }
 
     def open(self, page: str, query: Mapping[str, str]) -> None:
         """At each full run, which may have replaced the run of a message."""

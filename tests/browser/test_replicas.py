@@ -1,5 +1,6 @@
 """The documented command, with a real nginx in front of two replicas."""
 
+import gzip
 import os
 import re
 import socket
@@ -82,7 +83,7 @@ def cluster(nginx, tmp_path):
     assert list(tmp_path.glob("replicas-*")) == []
 
 
-def test_browsers_at_one_address_are_spread_and_each_sticks(cluster):
+def test_browsers_at_one_address_are_spread_and_each_sticks_and_scripts_are_compressed(cluster):
     cookies = []
     for _ in range(30):  # all on one replica by chance: about once in a hundred million
         with cluster.get("/", {}) as response:
@@ -99,6 +100,12 @@ def test_browsers_at_one_address_are_spread_and_each_sticks(cluster):
         if one.status == psutil.CONN_LISTEN
     }
     assert listening == {"127.0.0.1"}
+
+    with cluster.get("/", {}) as response:
+        script = re.search(r'src="\.(/static/js/index[^"]+)"', response.read().decode())[1]
+    with cluster.get(script, {"Accept-Encoding": "gzip"}) as response:
+        packed = response.read()
+    assert len(gzip.decompress(packed)) > 2.5 * len(packed)
 
 
 def test_killing_the_learners_replica_loses_nothing_and_leaves_no_dead_button(cluster, open_tab):

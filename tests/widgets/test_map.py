@@ -1,6 +1,9 @@
 """« Jouer », the pages of its games, and the learner's hero."""
 
+import json
 import re
+import zlib
+from base64 import b64decode
 
 import pytest
 
@@ -86,7 +89,7 @@ def test_games_count_towards_their_objectives_but_cannot_replace_every_question(
 
 def test_the_art_is_sent_once_and_every_symbol_named_is_in_it():
     tab = Tab("jouer", store=None)
-    art = tab.reply["assets"]["art"]
+    art = json.loads(zlib.decompress(b64decode(tab.reply["assets"])))["art"]
     tab.send(store="null")
     named = set(re.findall('href="#(.*?)"', tab.markup + art))
     tab.follow("combat").press("combat-de-la-crypte", "initiative")

@@ -1,6 +1,5 @@
 // The page script. `stub.js` gives it each reply; `npm run bundle` makes `../bundle.js` of it.
 import { watchBoards } from "./board.js";
-import { root } from "./dom.js";
 import { dropEchoes } from "./echoes.js";
 import * as exchange from "./exchange.js";
 import { drawForms, takeViews } from "./forms.js";
@@ -17,7 +16,7 @@ import { onTrouble, watchOtherTabs } from "./store.js";
 import { offerDownloads, settleUpload, watchUploads } from "./transfers.js";
 
 /** @param {Assets} assets */
-function start(assets) {
+export function start(assets) {
   mount(assets);
   adoptHost(assets.words);
   onTrouble(showTrouble);
@@ -36,7 +35,6 @@ function start(assets) {
 
 /** @param {Reply} reply @param {Trigger} trigger */
 export function hear(reply, trigger) {
-  if (!root.isConnected && reply.assets) start(reply.assets);
   followTheme();
   const answered = exchange.receive(reply, trigger);
   if (!answered) return;

@@ -5,13 +5,19 @@
 export default ({ data, setTriggerValue }) => {
   /** @type {Reply} */
   const reply = JSON.parse(new TextDecoder().decode(data));
-  const source = reply.assets?.script;
+  const source = reply.assets;
   if (source) {
-    window.pageScript ??= {
-      source,
-      loading: import(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))),
-    };
+    window.pageScript ??= { source, loading: load(source) };
     if (window.pageScript.source !== source) return location.reload(); // a new release
   }
   window.pageScript?.loading.then((script) => script.hear(reply, setTriggerValue));
 };
+
+/** @param {string} packed */
+async function load(packed) {
+  const bytes = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
+  const assets = await new Response(bytes.stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  const script = await import(URL.createObjectURL(new Blob([assets.script], { type: "text/javascript" })));
+  script.start(assets);
+  return script;
+}

@@ -46,7 +46,7 @@ interface Reply {
   ready: boolean;
   full: boolean;
   unsaved: Store | null;
-  assets?: Assets;
+  assets?: string;
   page?: Page;
   forms?: Record<string, View>;
   /** The uploads that were accepted, by request. */
