@@ -66,7 +66,7 @@ def _lesson(times: int) -> bytes:
     """« Attaquer », the longest part. Each paragraph is new, so that no cache knows it."""
     head, _, blocks = course.LESSON_FILES["attaquer"].read_text("utf-8").partition("\nblocks:\n")
     copies = (
-        re.sub(r"(?m)^(    id: .*)$", rf"\1-{n}", blocks).replace(">-\n      ", f">-\n      {n} ")
+        re.sub(r">-\n +", rf"\g<0>{n} ", re.sub(r"(?m)^    id: .*", rf"\g<0>-{n}", blocks))
         for n in (next(_DRAFTS) for _ in range(times))
     )
     return f"{head}\nblocks:\n{''.join(copies)}".encode()
@@ -105,4 +105,5 @@ def growth() -> Iterator[str]:
     ):
         once()
         small, big = zip(*((_cpu(once), _cpu(tenfold)) for _ in range(RUNS)), strict=True)
-        yield f"ten times the {name}: {against(big, small)}, {_peak(tenfold) / _peak(once):.1f}x the memory"
+        memory = _peak(tenfold) / _peak(once)
+        yield f"ten times the {name}: {against(big, small)}, {memory:.1f}x the memory"
