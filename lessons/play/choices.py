@@ -8,7 +8,7 @@ from lessons.text.strings import ui
 
 @dataclass(frozen=True)
 class Choice:
-    """A setting. The first option is the default; with `several`, picks are joined by commas.
+    """A setting, which starts on `default` or its first option. `several` picks are comma-joined.
 
     With no options it is a text field, which starts as `typed`; `play` may refuse its text by
     raising `TypingError`.
@@ -20,6 +20,7 @@ class Choice:
     several: bool = False
     typed: str = ""
     compact: bool = False  # a half-width menu, for an exercise with many settings
+    default: str = ""
 
 
 def options(prefix: str, *values: str) -> dict[str, str]:

@@ -78,6 +78,10 @@ class Exercise(Activity, Generic[S]):
     def choices(self) -> tuple[Choice, ...]:
         return ()
 
+    def narrowed(self, choice: Choice, picks: Picks) -> Choice:
+        """The options of a setting that the ones before it leave open."""
+        return choice
+
     @abstractmethod
     def moves(self, state: S) -> tuple[Move, ...]: ...
 

@@ -26,7 +26,9 @@ GUESS = "guess"
 
 @lru_cache(maxsize=512)
 def _settings(exercise: Exercise[Any], picks: tuple[str, ...]) -> Markup:
-    return join(map(setting, choices_of(exercise), picks))
+    choices = choices_of(exercise)
+    named = {choice.name: pick for choice, pick in zip(choices, picks, strict=True)}
+    return join(setting(exercise.narrowed(one, named), named[one.name]) for one in choices)
 
 
 def _opener(name: str) -> Markup:

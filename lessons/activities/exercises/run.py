@@ -36,12 +36,16 @@ def _valid_pick(choice: Choice, pick: object) -> str:
         return pick[:MAX_TYPED] if isinstance(pick, str) else choice.typed
     if choice.several:
         return ",".join(option for option in choice.options if option in str(pick).split(","))
-    return pick if isinstance(pick, str) and pick in choice.options else next(iter(choice.options))
+    known = isinstance(pick, str) and pick in choice.options
+    return str(pick) if known else choice.default or next(iter(choice.options))
 
 
 def _valid(exercise: Exercise[Any], picks: object) -> Picks:
     given = picks if isinstance(picks, Mapping) else {}
-    return {one.name: _valid_pick(one, given.get(one.name)) for one in choices_of(exercise)}
+    valid: dict[str, str] = {}
+    for one in choices_of(exercise):
+        valid[one.name] = _valid_pick(exercise.narrowed(one, valid), given.get(one.name))
+    return valid
 
 
 @dataclass(frozen=True, eq=False)

@@ -103,7 +103,7 @@ class PairsTry(Attacker, Revealing):
         return tag("p", ui("probability.paper.pairs")), tag("table.boxes-to-fill", top, rows)
 
     def choices(self) -> tuple[Choice, ...]:
-        return (mode_choice(),)
+        return (replace(mode_choice(), default=Mode.ADVANTAGE.value),)
 
     def scene(self, now: Moment[bool]) -> Child:
         return panel(pairs_table(self._table(now.picks) if now.last else None))

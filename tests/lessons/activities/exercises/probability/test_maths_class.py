@@ -67,8 +67,18 @@ def test_the_result_waits_for_the_move(name, picks, expected):
 
 def test_another_setting_is_hidden_again():
     play = played(start("paires"))
-    play.pick("mode", "advantage")
-    assert "319" not in "".join(play.view())
+    play.pick("mode", "disadvantage")
+    assert "121/400" not in "".join(play.view())
+
+
+def test_the_table_of_pairs_opens_on_advantage():
+    assert "319/400" in text(played(start("paires")))
+
+
+def test_a_table_that_was_left_on_normal_stays_there():
+    picks = {"mode": "normal"}
+    stored = {"picks": picks, "turns": [["reveal", picks, [], ""]]}
+    assert "220/400" in text(Learner(start("paires").exercise, stored))
 
 
 def test_mean_damage_with_disadvantage_matches_icepool():
