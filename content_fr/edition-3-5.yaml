@@ -831,6 +831,18 @@ blocks:
     dice: [57, 11]
     expect: {hp: -6, state: stable}
 
+  - type: dying_35_try
+    id: v35-essai-mourant
+    title: Tiens bon
+    text: >-
+      Un coup de hache te laisse à −6 PV. Tente ta chance au d100, ou appelle Maud à l'aide. Combien
+      de soins te faut-il pour rouvrir les yeux ?
+    hp: -6
+    max_hp: 12
+    first_aid: 4
+    healing: 3
+    blow: 3
+
   - type: quiz
     id: v35-q-soins
     kind: number

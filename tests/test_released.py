@@ -20,6 +20,7 @@ from tests.scenarios import plan_of
 
 RELEASE = FIXTURES / "released-4cf9992"
 ONLY_READ = {"step", "text", "cards", "example", "comparison"}
+ADDED_SINCE = {"dying_35_try"}
 # The express path has no beat on cover: the chapter's step stands in, under its own title.
 RETITLED = {"express?etape=samedi-abri": ["L'abri", "Tirer"]}
 
@@ -57,7 +58,8 @@ def test_stored_progress_shows_what_it_showed(name):
 
 def test_every_type_of_block_that_stores_something_is_frozen():
     ids = [block_id for shown in frozen("reports").values() for block_id in shown]
-    assert {course.places()[name].block.type for name in ids} == BLOCK_TYPES.keys() - ONLY_READ
+    released = BLOCK_TYPES.keys() - ONLY_READ - ADDED_SINCE
+    assert {course.places()[name].block.type for name in ids} == released
 
 
 @pytest.mark.parametrize("name", frozen("fights"))

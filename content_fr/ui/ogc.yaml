@@ -139,6 +139,7 @@ underwent:
   heal: "Le soin rend {n} PV : on passe de {before} à **{after} PV**."
   first_aid: Les premiers secours font {face} au dé et {total} en tout, contre un DD de 15.
   bleed: "Le d100 fait {face}, et il fallait 10 ou moins : on passe de {before} à **{after} PV**."
+  clotted: "Le d100 fait {face}, et il fallait 10 ou moins : **l'hémorragie s'arrête**."
   strain: "L'effort coûte 1 PV : on passe de {before} à **{after} PV**."
 now:
   fine: Le personnage peut se battre.
@@ -195,6 +196,13 @@ weapon:
   javelin: Javeline
   longbow: Arc long
 grip: {one_hand: Une main, two_hands: Deux mains, off_hand: Autre main}
+held:
+  one_hand: "**À une main**, ta Force ajoute {counted} aux dégâts."
+  two_hands: "**À deux mains**, ta Force de {strength} compte pour {counted} aux dégâts."
+  off_hand: "**De l'autre main**, ta Force de {strength} compte pour {counted} aux dégâts."
+  no_gain: "**À deux mains**, cette arme ne gagne rien : ta Force compte toujours pour {counted}."
+  bow: "L'arc se tient **à deux mains**. Seul un malus de Force change ses dégâts."
+idle: "Sans effet avec cette arme : {names}."
 size: {medium: Moyenne, small: Petite, large: Grande}
 action: {single: Une attaque, full: À outrance, coup_de_grace: Coup de grâce}
 situation:
@@ -209,3 +217,20 @@ situation:
   prone: Cible à terre
   cover: Cible à l'abri
   unseen_target: Cible invisible
+dying:
+  bleed: Lancer le d100
+  first_aid: Premiers secours ({bonus})
+  heal: Soin de {n} PV
+  damage:
+    one: Subir {n} dégât
+    many: Subir {n} dégâts
+  strain: Attaquer quand même
+  real_dice: Ton d100 (00 vaut 100), ou le d20 des premiers secours
+  guess: À ton avis, combien de d100 ratés de suite te tueraient ?
+  guess_why: Chaque échec coûte 1 PV, de {hp} jusqu'à {death}.
+  next:
+    dying: À ton prochain tour, relance le d100, sauf si un ami intervient avant.
+    stable: Tu ne lances plus le d100 à chaque tour. Un soin qui te ramène à 0 PV ou plus te réveille.
+    disabled: Tu n'as qu'une action par tour, et une attaque te coûte ensuite 1 PV.
+    fine: Tu joues de nouveau normalement.
+    dead: Aucun soin ordinaire ne ramène un mort.

@@ -28,6 +28,7 @@ BLOCK_TYPES = {
     "tree_try": "lessons.activities.exercises.probability.outcomes:TreeTry",
     "round_35_try": "lessons.activities.exercises.edition35.exercises:Round35Try",
     "attack_35_try": "lessons.activities.exercises.edition35.exercises:Attack35Try",
+    "dying_35_try": "lessons.activities.exercises.edition35.dying:Dying35Try",
     "comparison": "lessons.blocks.comparison:Comparison",
     "quiz": "lessons.activities.quiz.block:Quiz",
     "puzzle": "lessons.activities.grid.puzzle:Puzzle",

@@ -127,6 +127,11 @@ def bonus_terms(assault: Assault) -> Terms:
     return ("bab", assault.bab), *(term for term in terms if term[1])
 
 
+def idle(assault: Assault) -> list[Situation]:
+    """The situations that only count in melee, or only at range, and so not for this attack."""
+    return [s for s, v in _TO_HIT.items() if s in assault.situation and not v[not assault.melee]]
+
+
 def bonuses(assault: Assault) -> tuple[int, ...]:
     """A full attack adds one attack at BAB +6, +11 and +16, each 5 lower."""
     first = sum(value for _, value in bonus_terms(assault))

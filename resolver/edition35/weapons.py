@@ -14,7 +14,11 @@ MEDIUM_WEAPONS = {
     "javelin": Weapon(parse_formula("1d6"), kind=Kind.THROWN, increment=6 * SQUARE),
     "longbow": Weapon(parse_formula("1d8"), multiplier=3, kind=Kind.BOW, increment=20 * SQUARE),
 }
-ONLY_GRIP = {"greataxe": Grip.TWO_HANDS, "longbow": Grip.TWO_HANDS}
+_GRIPS = {
+    "greataxe": (Grip.TWO_HANDS,),
+    "longbow": (Grip.TWO_HANDS,),
+    "javelin": (Grip.ONE_HAND, Grip.OFF_HAND),  # it is thrown
+}
 
 # From the dice of a Medium weapon: the SRD's "Weapons" and "Tiny and Large Weapon Damage" tables.
 _RESIZED = {
@@ -30,3 +34,7 @@ def sized_weapon(name: str, size: str) -> Weapon:
     if size == "medium":
         return weapon
     return replace(weapon, damage=parse_formula(_RESIZED[size][str(weapon.damage)]))
+
+
+def grips(name: str) -> tuple[Grip, ...]:
+    return _GRIPS.get(name, tuple(Grip))

@@ -1,1 +1,1 @@
-"""The 3.5 annex: its rules for examples, their words, and its two exercises."""
+"""The 3.5 annex: its rules for examples, their words, and its exercises."""

@@ -18,7 +18,7 @@ from resolver.dice import Dice
 from resolver.edition35 import SQUARE, attack, modifiers
 from resolver.edition35 import round as rounds
 from resolver.edition35.modifiers import Action, Assault, Grip, Situation, Weapon
-from resolver.edition35.weapons import MEDIUM_WEAPONS, ONLY_GRIP, WEAPON_SIZES, sized_weapon
+from resolver.edition35.weapons import MEDIUM_WEAPONS, WEAPON_SIZES, grips, sized_weapon
 from resolver.trace import Resolved
 
 _SQUARES_AWAY = (1, 4, 10, 26, 50)  # never a whole number of increments, which is a ruling
@@ -96,7 +96,7 @@ class Attack35Try(Corrected[attack.Result | None]):
             self.strength,
             self.dexterity,
             picks["size"],
-            ONLY_GRIP.get(picks["weapon"], Grip(picks["grip"])),
+            Grip(picks["grip"]),
             Fraction(picks["squares"]) * SQUARE,
             self.target_dex,
             frozenset(map(Situation, filter(None, picks["situation"].split(",")))),
@@ -123,6 +123,11 @@ class Attack35Try(Corrected[attack.Result | None]):
             *menus,
             Choice("situation", ui("ogc.choice.situation"), situations, several=True),
         )
+
+    def narrowed(self, choice: Choice, picks: Picks) -> Choice:
+        if choice.name != "grip":
+            return choice
+        return replace(choice, options=options("ogc.grip", *grips(picks["weapon"])))
 
     def moves(self, state: attack.Result | None) -> tuple[Move, ...]:
         return (Move("attack", ui("ogc.attack"), primary=True),)
@@ -152,7 +157,8 @@ class Attack35Try(Corrected[attack.Result | None]):
         if bar := modifiers.barred(assault):
             return None if now.last else narrate((attack.Barred(bar),))
         trace = now.last.trace if now.last else ()
-        return words.attack_strip(assault, trace), words.attack_odds(assault, with_damage=True)
+        odds = words.attack_odds(assault, with_damage=True)
+        return words.attack_strip(assault, trace), odds, words.settings_told(assault)
 
 
 class _FormerAttack35Try(Attack35Try):

@@ -30,7 +30,7 @@ from lessons.parsing.fields import (
 from lessons.parsing.validation import one_of
 from lessons.rendering.drawings.health import hp_bar
 from lessons.rendering.drawings.scenes import path_squares, track
-from lessons.rendering.narration.narrate import Labels, exact_odds, length, narrate, verdict
+from lessons.rendering.narration.narrate import Labels, length, narrate, verdict
 from lessons.rendering.prose import say
 from lessons.text.markup import join, tag
 from lessons.text.strings import ui
@@ -254,7 +254,4 @@ class HitPoints35(Rule[dying.Health]):
         return join(narrate(resolved.trace), bar)
 
     def chances(self, resolved: Resolved[dying.Health] | None, facts: Mapping[str, Any]) -> Markup:
-        chance: Fraction = facts.get("chance", Fraction(0))
-        return join(
-            tag("p.odds", say("ogc.odds.stable", odds=exact_odds(chance))) * (0 < chance < 1)
-        )
+        return join(words.stabilising_odds(facts.get("chance", Fraction(0))))

@@ -1,6 +1,7 @@
 """The 3.5 traces, told with the same dice, sums and strip as the rest of the course."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -14,7 +15,7 @@ from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from resolver.edition35 import attack, dying, modifiers
 from resolver.edition35.attack import Barred, Concealed, Outcome, Purpose, Struck, Tested
-from resolver.edition35.modifiers import Action, Assault, Terms
+from resolver.edition35.modifiers import Action, Assault, Grip, Kind, Terms
 from resolver.edition35.round import ACTIVITIES, Attempted, InitiativeRolled
 from resolver.trace import Trace
 
@@ -146,6 +147,23 @@ def attack_odds(assault: Assault, *, with_damage: bool = False) -> Markup:
     return tag("p.odds", opening, say("ogc.odds.attack", mean=mean, **values))
 
 
+def settings_told(assault: Assault) -> Markup:
+    """What the grip does to Strength, and which ticked situations do nothing."""
+    counted = modifiers.strength_on_damage(assault)
+    way = "bow" if assault.weapon.kind is Kind.BOW else assault.grip.value
+    if way == Grip.TWO_HANDS and (assault.weapon.light or not assault.weapon.gains_in_two_hands):
+        way = "no_gain"
+    held = say(f"ogc.held.{way}", strength=signed(assault.strength), counted=signed(counted))
+    idle = ", ".join(ui(f"ogc.situation.{one}").lower() for one in modifiers.idle(assault))
+    return tag("p.odds", held, (" ", say("ogc.idle", names=idle)) if idle else None)
+
+
+def stabilising_odds(chance: Fraction) -> Markup | None:
+    if chance in (0, 1):
+        return None
+    return tag("p.odds", say("ogc.odds.stable", odds=exact_odds(chance)))
+
+
 def activity_name(name: str) -> str:
     return ui(f"ogc.activity.{name}")
 
@@ -174,5 +192,6 @@ def _(event: dying.Underwent, labels: Labels) -> Child:
     if before == after and not event.face:
         return tag("p", say("ogc.underwent.nothing"))
     values = {"n": event.amount, "face": event.face, "total": event.face + event.amount}
-    words = say(f"ogc.underwent.{event.kind}", before=before.hp, after=after.hp, **values)
+    kind = "clotted" if event.kind is dying.Kind.BLEED and after.stable else event.kind
+    words = say(f"ogc.underwent.{kind}", before=before.hp, after=after.hp, **values)
     return tag("p", words, " ", say(f"ogc.now.{after.state}"))

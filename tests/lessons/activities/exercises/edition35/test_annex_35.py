@@ -1,4 +1,6 @@
-"""The annex's two exercises, and its separation from the 2024 course."""
+"""The annex's exercises, and its separation from the 2024 course."""
+
+import re
 
 import pytest
 
@@ -11,7 +13,7 @@ from lessons.text.strings import CONTENT
 from lessons.text.typed import TypingError
 from resolver.edition35.round import ACTIVITIES, Attempted
 from tests.exercising import Learner
-from tests.pages import plain
+from tests.pages import buttons_of, fields_of, plain
 
 BLOCKS = {block.id: block for block in course.lesson(course.ANNEX).blocks}
 
@@ -73,6 +75,84 @@ def test_a_confirmed_threat_doubles_dice_and_strength():
 @pytest.mark.parametrize(("weapon", "strength"), [("rapier", 3), ("dagger", 3), ("longsword", 4)])
 def test_two_hands_add_half_of_strength_except_with_a_rapier_or_a_light_weapon(weapon, strength):
     assert attacked("15 2", weapon=weapon, grip="two_hands").state.damage == 2 + strength
+
+
+ON_DAMAGE = {  # of Strength +3, for each grip that the weapon allows
+    "longsword": {"one_hand": 3, "two_hands": 4, "off_hand": 1},
+    "rapier": {"one_hand": 3, "two_hands": 3, "off_hand": 1},
+    "dagger": {"one_hand": 3, "two_hands": 3, "off_hand": 1},
+    "javelin": {"one_hand": 3, "off_hand": 1},
+    "greataxe": {"two_hands": 4},
+    "longbow": {"two_hands": 0},
+}
+
+
+@pytest.mark.parametrize("asked", ["one_hand", "two_hands", "off_hand"])
+@pytest.mark.parametrize("weapon", ON_DAMAGE)
+def test_the_grip_shown_is_the_grip_used(weapon, asked):
+    play, allowed = attacked("17 2", grip=asked, weapon=weapon), ON_DAMAGE[weapon]
+    shown = fields_of(play.play.view)["grip"]
+    assert re.findall(r'value="(\w+_hands?)"', play.play.view["settings"]) == list(allowed)
+    assert shown == asked or asked not in allowed
+    assert play.state.damage == 2 + allowed[shown]
+
+
+def test_a_stored_grip_that_the_weapon_forbids_opens_as_the_one_that_was_used():
+    picks = {"weapon": "greataxe", "grip": "off_hand"}
+    stored = {"picks": picks, "turns": [["attack", picks, [17, 2], ""]]}
+    play = Learner(BLOCKS["v35-essai-attaque"], stored)
+    assert (fields_of(play.play.view)["grip"], play.state.damage) == ("two_hands", 2 + 4)
+
+
+@pytest.mark.parametrize(
+    ("picks", "words"),
+    [
+        ({"grip": "two_hands"}, "Force de +3 compte pour +4"),
+        ({"weapon": "rapier", "grip": "two_hands"}, "cette arme ne gagne rien"),
+        ({"weapon": "longbow", "situation": "flanking,defensive"}, "cette arme : en tenaille."),
+        ({"situation": "flanking,into_melee"}, "cette arme : tir dans la mêlée."),
+    ],
+)
+def test_a_setting_says_what_it_does(picks, words):
+    assert words in plain(started("v35-essai-attaque", **picks).view()[2])
+
+
+def lived(*moves):
+    """From -6 hit points, with +4 in first aid, cures of 3 and blows of 3."""
+    play = started("v35-essai-mourant")
+    for move in moves:
+        play.make(*move.split())
+    return Learner(play.exercise, play.stored())
+
+
+@pytest.mark.parametrize(
+    ("moves", "hp", "state", "words"),
+    [
+        (["bleed 10"], -6, "stable", "l'hémorragie s'arrête"),
+        (["bleed 11"], -7, "dying", "de −6 à −7 PV"),
+        (["bleed 100"] * 3, -9, "dying", "mourant"),
+        (["bleed 100"] * 4, -10, "dead", "Il est mort"),
+        (["first_aid 11"], -6, "stable", "15 en tout"),
+        (["first_aid 10"], -6, "dying", "14 en tout"),
+        (["heal"], -3, "stable", "inconscient"),
+        (["heal", "damage"], -6, "dying", "mourant"),
+        (["heal", "heal"], 0, "disabled", "conscient"),
+        (["heal", "heal", "strain"], -1, "dying", "coûte 1 PV"),
+        (["heal"] * 3, 3, "fine", "peut se battre"),
+        (["damage", "damage", "heal"], -12, "dead", "Rien ne change"),
+    ],
+)
+def test_below_zero(moves, hp, state, words):
+    play = lived(*moves)
+    assert (play.state.hp, play.state.state) == (hp, state)
+    assert words in report(play)
+    assert ("bleed" in buttons_of(play.play.view)) == (state == "dying")
+
+
+def test_four_rolls_of_one_chance_in_ten_stand_between_minus_six_and_death():
+    play = started("v35-essai-mourant")
+    assert "34,39 %" in plain(play.view()[2])  # 1 - 0.9 ** 4
+    assert play.exercise.guess(play.state, {}).answer == 4
 
 
 SIZED = {  # Small, Medium and Large, by the SRD's two tables of weapon damage
