@@ -49,14 +49,13 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
     return parser.parse_known_intermixed_args(arguments)
 
 
-def _print_arguments(options: argparse.Namespace, unknown: list[str]) -> tuple[Path, int]:
-    """The folder and the seed. Raises `ValueError`, in French."""
+def _seed(options: argparse.Namespace, unknown: list[str]) -> int:
+    """Of a command that has no other option. Raises `ValueError`, in French."""
     from lessons.course.display import read_whole
     from lessons.text.strings import ui
 
-    folders = options.words
-    dashed = [word for word in folders if word.startswith("-")] + ["--version"] * options.version
-    if stray := unknown + dashed:
+    dashed = [word for word in options.words if word.startswith("-")]
+    if stray := unknown + dashed + ["--version"] * options.version:
         raise ValueError(ui("command.print.unknown_option", word=stray[0]))
     seed, *others = options.seeds or ["1"]
     if others:
@@ -65,9 +64,29 @@ def _print_arguments(options: argparse.Namespace, unknown: list[str]) -> tuple[P
         raise ValueError(ui("command.print.no_seed"))
     if (number := read_whole(seed)) is None:
         raise ValueError(ui("command.print.bad_seed", word=seed))
-    if len(folders) != 1 or not folders[0]:
-        raise ValueError(ui("command.print.one_folder"))
-    return Path(folders[0]), number
+    return number
+
+
+def _one_path(words: list[str], otherwise: str) -> Path:
+    if len(words) != 1 or not words[0]:
+        raise ValueError(otherwise)
+    return Path(words[0])
+
+
+def _write(files: dict[Path, bytes]) -> bool:
+    """A failure is told in French."""
+    from lessons.text.strings import ui
+
+    for file, content in files.items():
+        path = file.parent
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+            (path := file).write_bytes(content)
+        except OSError as error:
+            cause = ui(f"command.print.cause.{_WRITE_FAILURES.get(error.errno, 'other')}")
+            print(ui("command.print.unwritable", path=str(path), cause=cause), file=sys.stderr)
+            return False
+    return True
 
 
 def _print(options: argparse.Namespace, unknown: list[str]) -> int:
@@ -75,21 +94,38 @@ def _print(options: argparse.Namespace, unknown: list[str]) -> int:
     from printables.sheets import SHEETS, sheet
 
     try:
-        folder, seed = _print_arguments(options, unknown)
+        seed = _seed(options, unknown)
+        folder = _one_path(options.words, ui("command.print.one_folder"))
     except ValueError as error:
         print(error, ui("command.print.usage"), sep="\n", file=sys.stderr)
         return 2
     files = {folder / f"{name}.html": sheet(name, seed).encode() for name in SHEETS}
-    path = folder
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for path, content in files.items():
-            path.write_bytes(content)
-    except OSError as error:
-        cause = ui(f"command.print.cause.{_WRITE_FAILURES.get(error.errno, 'other')}")
-        print(ui("command.print.unwritable", path=str(path), cause=cause), file=sys.stderr)
+    if not _write(files):
         return 1
     print(ui("command.print.done", n=len(files), folder=str(folder), seed=str(seed)))
+    return 0
+
+
+def _export(options: argparse.Namespace, unknown: list[str]) -> int:
+    from lessons.text.french import typeset
+    from lessons.text.strings import ui
+    from printables.gift import exported, gift, left_out
+
+    try:
+        seed = _seed(options, unknown)
+        if not options.words:
+            raise ValueError(ui("gift.command.no_format"))
+        if options.words[0].lower() != "gift":
+            raise ValueError(ui("gift.command.bad_format", word=options.words[0]))
+        file = _one_path(options.words[1:], ui("gift.command.one_file"))
+    except ValueError as error:
+        print(error, ui("gift.command.usage"), sep="\n", file=sys.stderr)
+        return 2
+    if not _write({file: gift(seed).encode()}):
+        return 1
+    print(ui("gift.command.left_out", n=len(left_out())))
+    print(*(f"  {typeset(game.title)} ({game.id})" for game in left_out()), sep="\n")
+    print(ui("gift.command.done", n=len(exported()), file=str(file), seed=str(seed)))
     return 0
 
 
@@ -122,9 +158,14 @@ def main(arguments: list[str] | None = None) -> int:
             return _version()
         case ["check", *paths]:  # it has no option, so a path may start with a dash
             return _check(paths)
-        case [word, *_] if word != "print" and not word.startswith("-"):
+        case [word, *_] if word not in ("print", "export") and not word.startswith("-"):
             print(ui("command.unknown", word=word), file=sys.stderr)
             return 2
+        case [first, *_] if options.words[:1] == ["export"] and (
+            first == "export" or options.seeds
+        ):
+            options.words.remove("export")
+            return _export(options, unknown)
         case [first, *_] if "print" in options.words and (first == "print" or options.seeds):
             options.words.remove("print")
             return _print(options, unknown)

@@ -263,8 +263,8 @@ blocks:
     id: q-proba-arbre
     kind: number
     text: >-
-      Brann a déjà {s} succès et 2 échecs. Personne ne l'aide. Quelle est sa probabilité de
-      survivre, stabilisé ou réveillé ?
+      À 0 PV, Brann a déjà {s} succès et 2 échecs aux jets de mort. Personne ne l'aide. Quelle est sa
+      probabilité de survivre, stabilisé ou réveillé ?
     numbers: {s: [1, 2]}
     rule: hit_points
     given: {hp: 0, max_hp: 12, successes: "{s}", failures: 2}

@@ -164,7 +164,7 @@ blocks:
     id: q-initiative-surpris
     kind: number
     text: >-
-      Te voilà surpris, toi aussi, avec {+bonus} en Dextérité. Si tu lances un d20, il fait {c} ; si
+      Embuscade ! Tu es surpris, avec {+bonus} en Dextérité. Si tu lances un d20, il fait {c} ; si
       tu en lances deux, ils font {b} et {a}. Quelle est ton initiative ?
     numbers: {bonus: [1, 2, 3], c: [11, 10, 12], a: [5, 4, 6, 7], b: [17, 15, 18]}
     rule: initiative

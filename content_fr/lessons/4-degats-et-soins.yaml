@@ -173,7 +173,7 @@ blocks:
     id: q-vulnerabilite
     kind: number
     text: >-
-      À ton tour d'abattre ta masse sur un squelette, vulnérable à ces dégâts. Touché ! Ton d6 fait
+      Tu abats ta masse sur un squelette, vulnérable à ces dégâts. Touché ! Ton d6 fait
       {a}, et tu as {+mod} en Force. Combien de dégâts subit-il ?
     numbers: {a: [3, 2, 4], mod: [2, 3, 1]}
     rule: attack

@@ -127,7 +127,7 @@ blocks:
       tombe à 0.
     situations:
       - text: >-
-          Ysel aussi a goûté le ragoût : la voilà Empoisonnée. Qu'est-ce qui change pour elle ?
+          Ysel a goûté un ragoût douteux : la voilà Empoisonnée. Qu'est-ce qui change pour elle ?
         options:
           - text: Elle attaque avec le désavantage
             right: true

@@ -12,6 +12,10 @@ help: |
       Écrit dans DOSSIER les documents à imprimer (HTML, A4), et remplace ceux du même nom.
       N, le numéro du tirage (1 par défaut), fixe les nombres des questions et l'ordre des réponses.
       Code de sortie : 0 si tout va bien, 1 si l'écriture échoue, 2 si la commande est mal écrite.
+  art-de-la-guerre export gift FICHIER [--graine N]
+      Écrit dans FICHIER les questions du cours et leurs corrections, pour Moodle (format GIFT).
+      Les défis et les combats, qui demandent un plateau, sont laissés de côté et listés.
+      N et le code de sortie sont les mêmes que pour print.
   art-de-la-guerre --version
   art-de-la-guerre --help
 unknown: "La commande « {word} » n'existe pas. Pour la liste : art-de-la-guerre --help"
