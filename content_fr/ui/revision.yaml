@@ -39,8 +39,10 @@ belief: {wrong: "Idée fausse :", right: "En réalité :"}
 reread: Relire « {step} »
 code:
   title: Garder ta progression
-  how: Avec ce code, tu retrouves sur n'importe quel appareil tes acquis, tes questions à revoir, tes étoiles, ton héros et ton étape.
+  how: Avec ce code, tu retrouves sur n'importe quel appareil tes acquis, tes questions à revoir, tes étoiles, ton héros et ton étape. Pour un devoir, envoie-le à ton professeur, avec ton nom.
   offer: Garde ta progression avec un code
+  hand_in: Garder ou envoyer mon code
+  send: Si c'est un devoir, envoie ce code à ton professeur, avec ton nom.
   erased: Ce navigateur peut effacer ta progression si tu restes sept jours sans revenir. Garde ce code dans tes notes, ou prends-le en photo.
   enter: J'ai déjà un code
   copy: Copier le code

@@ -35,3 +35,17 @@ def _offer(saved: Saved) -> Child:
 
 
 CODE_OFFER = Readout.form("@code-offer", _offer)
+
+
+def _hand_in(saved: Saved) -> Child:
+    return tag(
+        "details.code-offer",
+        tag("summary", icon("icon-teach"), tag("span", ui("revision.code.hand_in"))),
+        tag("p", ui("revision.code.send")),
+        tag("p.where-erased", ui("revision.code.erased")),
+        copiable(code_of(saved)),
+    )
+
+
+# In every browser, since the path may be homework.
+HAND_IN = Readout.form("@hand-in", _hand_in)

@@ -17,7 +17,7 @@ from lessons.text.strings import ui
 from widgets.forms import Form
 from widgets.frame import heading, page_title
 from widgets.page import Page, Request, compose
-from widgets.pages.code_offer import CODE_OFFER
+from widgets.pages.code_offer import HAND_IN
 from widgets.pages.take_away import TAKE_AWAY
 
 
@@ -26,7 +26,7 @@ def _forms(beat: Beat) -> tuple[Form, ...]:
     if beat.kind == "hero":
         return (Form(beat.id, Choosing(beat), HERO),)
     if beat.kind == "end":
-        return (Form(beat.id, Ending(beat, first_fight())), TAKE_AWAY, CODE_OFFER)
+        return (Form(beat.id, Ending(beat, first_fight())), TAKE_AWAY, HAND_IN)
     return (Form(beat.id, Beating(beat), BEATS),)
 
 
