@@ -23,12 +23,19 @@ def plain(text):
 class _Controls(HTMLParser):
     def __init__(self, markup):
         super().__init__()
-        self.values, self.buttons, self._menu = {}, [], None
+        self.values, self.buttons, self._menu, self._area = {}, [], None, None
         self.feed(markup)
+
+    def handle_data(self, data):
+        if self._area is not None:
+            self._area.append(data.removeprefix("\n"))
+            self._area = None
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
-        if tag == "button" and "data-do" in attrs:
+        if tag == "textarea" and "name" in attrs:
+            self._area = self.values[attrs["name"]] = []
+        elif tag == "button" and "data-do" in attrs:
             self.buttons.append(attrs["data-do"])
         elif tag == "select":
             self._menu = self.values[attrs["name"]] = []

@@ -27,6 +27,7 @@ class Form:
     owner: str | None = None  # whose entries it is given; with none, everyone's
     look: str = "bare"  # CSS classes, joined by dots
     heading: Child = None
+    steady: bool = False  # it owes nothing to the address, so it goes on for as long as it is shown
 
     @staticmethod
     def of(block: Activity) -> "Form":

@@ -70,7 +70,8 @@ class Visit:
         if display.seed != self._display.seed:
             self._scratch.clear()
         same = not anew and display == self._display
-        kept = {opened.form: opened for opened in self._forms.values() if same}
+        kept = {opened.form: opened for opened in self._forms.values()}
+        kept = {form: opened for form, opened in kept.items() if same or form.steady}
         self._display, before = display, self._page
         if self.stored.loaded and display.hero not in ("", self._stored_hero):
             self.stored.put(mastery.HERO, display.hero)

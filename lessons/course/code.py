@@ -120,16 +120,28 @@ def _read_b(digits: str) -> Carried:
     )
 
 
-def read_code(typed: str) -> Carried:
-    text = re.sub(r"[\s.-]", "", plain_signs(typed[:_LONGEST_TYPED])).upper().translate(_LOOKALIKES)
-    if not text:
-        raise TypingError(ui("revision.code.empty"))
+FORMATS = {"A": _read_a, "B": _read_b}
+
+
+def bare(typed: str) -> str:
+    """In capitals, without its dashes, and with each lookalike read as its digit."""
+    return re.sub(r"[\s.-]", "", plain_signs(typed)).upper().translate(_LOOKALIKES)
+
+
+def is_sound(text: str) -> bool:
+    """Whether a bare code ends with its own checksum, whatever its format."""
     body, check = text[:-_CHECK], text[-_CHECK:]
-    if not body or set(text) - set(_ALPHABET) or check != _hash(body, _CHECK):
+    return bool(body) and not text.strip(_ALPHABET) and check == _hash(body, _CHECK)
+
+
+def read_code(typed: str) -> Carried:
+    if not (text := bare(typed[:_LONGEST_TYPED])):
+        raise TypingError(ui("revision.code.empty"))
+    if not is_sound(text):
         raise TypingError(ui("revision.code.mistyped"))
-    if not (read := {"A": _read_a, "B": _read_b}.get(body[0])):
+    if not (read := FORMATS.get(text[0])):
         raise TypingError(ui("revision.code.newer"))
-    return read(body[1:])
+    return read(text[1:-_CHECK])
 
 
 def code_of(saved: Saved) -> str:

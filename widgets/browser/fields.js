@@ -1,13 +1,13 @@
 // A form's named fields. The server's view decides what each shows, unless the learner has
 // touched it since the last press.
 
-/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
 
 /** @type {WeakMap<HTMLElement, Set<string>>} */
 const touchedNames = new WeakMap();
 
 /** @param {HTMLElement} form @returns {Field[]} */
-const fieldsIn = (form) => Array.from(form.querySelectorAll("input[name], select[name]"));
+const fieldsIn = (form) => Array.from(form.querySelectorAll("input[name], select[name], textarea[name]"));
 /** @param {Field} field @returns {field is HTMLInputElement & {type: "radio" | "checkbox"}} */
 const isTick = (field) => field.type === "radio" || field.type === "checkbox";
 
@@ -58,7 +58,7 @@ export function giveBack(form, fields) {
 /** @param {HTMLElement} form */
 export function showServerValues(form) {
   for (const field of fieldsIn(form)) {
-    if (touched(form).has(field.name)) continue;
+    if (touched(form).has(field.name) || "asTyped" in field.dataset) continue;
     if (field instanceof HTMLSelectElement) {
       for (const option of field.options) option.selected = option.defaultSelected;
     } else if (isTick(field)) {

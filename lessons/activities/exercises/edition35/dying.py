@@ -33,7 +33,8 @@ def _below_zero(health: Health) -> Markup:
     drawn = []
     for rank in range(1 - DEATH):
         x, shape = 5 + rank * _CELL, _SHAPES[Health(-rank, health.max_hp).state]
-        box = tag("path", d=f"M{x} 6h26v26h-26z"), tag("text", number(-rank), x=x + 13, y=24)
+        outline = f"M{x} 6h26v26h-26z" + "m0 26l26-26" * (shape == "worst")
+        box = tag("path", d=outline), tag("text", number(-rank), x=x + 13, y=24)
         drawn.append(tag(f"g.{shape}", box))
         if -rank == max(health.hp, DEATH):
             drawn.append(tag("circle.ring", cx=x + 13, cy=19, r=17))
