@@ -21,6 +21,9 @@ blocks:
   - type: step
     id: classe-devoirs
     title: Qui a fait ses devoirs ?
+    text: >-
+      Chaque élève trouve son code à la fin de « Prêt pour samedi », ou sur la page Révision. Colle
+      ici ce qu'ils t'envoient, depuis un message ou un tableur.
 
   - type: step
     id: classe-imprimer
@@ -53,7 +56,8 @@ blocks:
     id: classe-donnees
     title: Quelles données vont où
     text: |
-      - **Aucun compte, aucun nom.** En classe, tu ne saisis que des totaux.
+      - **Aucun compte.** En classe, tu ne saisis que des totaux. Le code d'un élève ne contient pas son nom.
+      - Les noms que tu colles pour les devoirs passent par le serveur, le temps d'afficher cette page. Ils ne sont enregistrés ni là, ni dans ton navigateur.
       - Les clics, les réponses et ta propre leçon passent par le serveur, qui les garde en mémoire le temps de la visite et n'écrit rien sur disque.
       - La progression reste dans le navigateur de chacun. La projection n'y touche pas.
       - **Sur Streamlit Community Cloud**, hébergé aux États-Unis, l'hébergeur voit l'adresse IP et le navigateur de chaque visiteur, et recueille des statistiques d'usage que nous ne pouvons pas couper. Sa propre politique de confidentialité s'applique. Installé dans l'établissement, le cours ne contacte aucun autre site.

@@ -1,5 +1,4 @@
 # Les devoirs : les codes collés par l'enseignant.
-how: Chaque élève trouve son code à la fin de « Prêt pour samedi », ou sur la page [Révision](revision?etape=code). Colle ici ce qu'ils t'envoient, depuis un message ou un tableur.
 field: Un élève par ligne, avec son nom et son code ({limit} lignes au plus)
 example: "Léa Martin : B7K2-9QXM-41TD"
 take: Lire les codes

@@ -31,8 +31,7 @@ def test_pasted_codes_stay_in_their_field_and_come_back_as_a_table_and_a_file(op
     assert "Zoé" not in page.evaluate("JSON.stringify([localStorage, sessionStorage, location])")
 
     page.locator("[name=seed]").fill("7")
-    for fold in page.locator("details[data-block=classe-moodle] > summary").all():
-        fold.click()
+    page.locator("[data-block=classe-moodle] > summary").click()
     assert downloaded(page, "pour Moodle") == gift(7).encode()
     settle(page)
     assert box.input_value() == text

@@ -17,6 +17,8 @@ from widgets.pages.classroom_cards import plan_card
 from widgets.pages.classroom_files import PRINTABLES
 from widgets.pages.classroom_plan import plan_page
 from widgets.pages.classroom_seed import SEED
+from widgets.pages.gift import gift_part
+from widgets.pages.homework import homework_part
 from widgets.pages.sharing import path_link
 from widgets.pages.upload import OWN_STEP, own_lesson_page, upload_form
 
@@ -31,7 +33,9 @@ def _tools(request: Request) -> dict[str, Part]:
     """What follows the text of each of these steps."""
     return {
         _LINK: path_link(request),
+        "classe-devoirs": homework_part(request),
         "classe-imprimer": PRINTABLES,
+        "classe-moodle": gift_part(request),
         OWN_STEP: upload_form(request),
     }
 

@@ -11,7 +11,6 @@ from lessons.classroom.homework.results import ideas_met
 from lessons.classroom.homework.spreadsheet import spreadsheet
 from lessons.play.controls import CHANGE, button, notice, row, setting
 from lessons.play.protocol import Context, Fields, Play, Saved, View
-from lessons.rendering.prose import say
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from lessons.text.typed import TypingError
@@ -91,4 +90,4 @@ _FORM = Form(_KEY, Homework, _KEY, "bare.homework", steady=True)
 
 
 def homework_part(request: Request) -> Page:
-    return compose(tag("p", say("homework.how")), _FORM, tag("p.story", ui("homework.privacy")))
+    return compose(_FORM, tag("p.story", ui("homework.privacy")))
