@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from lessons.course import course
 
 PHONE, LAPTOP = (390, 664), (1280, 720)
+ZOOMED = (640, 360)  # a laptop at 200 %
 TOUCH = {"has_touch": True, "is_mobile": True}
 PREFIX = "~/+/"
 STORE = "art-de-la-guerre.progress"

@@ -5,10 +5,21 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from lessons.course import course
-from tests.browsing import LAPTOP, PHONE, at, button, card, follow, go_to, play_on, says, settle
+from tests.browsing import (
+    LAPTOP,
+    PHONE,
+    ZOOMED,
+    at,
+    button,
+    card,
+    follow,
+    go_to,
+    play_on,
+    says,
+    settle,
+)
 from widgets.pages.section import STEPPED
 
-ZOOMED = (640, 360)  # a laptop at 200 %
 THEMES = {"light": (PHONE, LAPTOP, ZOOMED), "dark": (PHONE,)}  # a theme changes only colours
 ENGLISH = re.compile(
     r"\b(open|close|clear|remove|skip|select(ed)?|choose|press|error|loading|running|results"

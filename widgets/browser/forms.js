@@ -49,7 +49,7 @@ function fill(form, slots) {
 function keepFocus(form, focused, first) {
   if (!first && form.contains(document.activeElement) && !document.activeElement?.closest("[inert]")) return;
   const same = focused.dataset.key && `[data-key="${CSS.escape(focused.dataset.key)}"]`;
-  const heirs = [same, ".chip.main", ".slot-go .chip", ".chip.slab", ".chip"].map(
+  const heirs = [same, ".chip.main", ".slot-go .chip", ".chip.slab", ".chip", ".tab[aria-pressed=true]"].map(
     (selector) => selector && findAll(selector, form).find((one) => !one.closest("[inert]")),
   );
   (first || heirs.find(Boolean) || form).focus({ preventScroll: true });
