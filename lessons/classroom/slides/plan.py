@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from lessons.activities.quiz.block import Quiz
 from lessons.blocks.base import Block
-from lessons.blocks.reading import Cards
+from lessons.blocks.reading import Cards, Passage
+from lessons.classroom.slides.drawn import catalogue as drawn
 from lessons.course import course
 from lessons.course.route import Route, Screen
 from lessons.rendering.prose import inline, label, prose, say
@@ -51,9 +52,11 @@ def kind_of(block: Block) -> str:
 
 
 def name_of(block: Block, seed: int) -> Markup:
-    """A question goes by what it asks, and a block with no title by the step that holds it."""
+    """A question goes by what it asks, and a block with no title by its slide, or its step."""
     if isinstance(block, Quiz):
         return label(block.question(0, seed).text)
+    if isinstance(block, Cards | Passage) and (slide := drawn.catalogue().rules.get(block.id)):
+        return join(typeset(slide.title))
     if isinstance(block, Cards):
         return join(", ".join(card.words[0] for card in block.items))
     place = course.places()[block.id]
