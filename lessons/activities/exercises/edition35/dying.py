@@ -25,21 +25,23 @@ _OFFERED = {  # the first is what comes next if nobody chooses
     State.DEAD: (Kind.HEAL,),
 }
 _SHAPES = {State.DISABLED: "good", State.DYING: "bad", State.DEAD: "worst"}
-_CELL = 30
+_PITCH = 26
+_SIZE = 306, 38  # that of ten faces of a d20, so that its figures are as large on a slide
 
 
 def _below_zero(health: Health) -> Markup:
     """One box for each total from zero down to death, with the present one ringed."""
     drawn = []
     for rank in range(1 - DEATH):
-        x, shape = 5 + rank * _CELL, _SHAPES[Health(-rank, health.max_hp).state]
-        outline = f"M{x} 6h26v26h-26z" + "m0 26l26-26" * (shape == "worst")
-        box = tag("path", d=outline), tag("text", number(-rank), x=x + 13, y=24)
+        x, shape = 5 + rank * _PITCH, _SHAPES[Health(-rank, health.max_hp).state]
+        width = 33 if -rank == DEATH else 23
+        outline = f"M{x} 6h{width}v26h-{width}z" + f"m0 26l{width}-26" * (shape == "worst")
+        box = tag("path", d=outline), tag("text", number(-rank), x=x + width / 2, y=24)
         drawn.append(tag(f"g.{shape}", box))
         if -rank == max(health.hp, DEATH):
-            drawn.append(tag("circle.ring", cx=x + 13, cy=19, r=17))
+            drawn.append(tag("circle.ring", cx=x + width / 2, cy=19, r=width / 2 + 4))
     keys = (tag(f"span.key.{shape}", ui(f"ogc.state.{s}"), " ") for s, shape in _SHAPES.items())
-    scale = svg("faces", (6 + _CELL * (1 - DEATH), 38), None, drawn)
+    scale = svg("faces", _SIZE, None, drawn)
     return tag("div.strip", tag("div.halves", scale), tag("div.legend", keys, aria_hidden="true"))
 
 
