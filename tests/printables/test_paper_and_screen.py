@@ -12,8 +12,10 @@ from lessons.classroom.selection import chosen_route
 from lessons.course import course
 from lessons.course.route import route
 from lessons.rendering.prose import prose
+from lessons.text.french import typeset
 from printables.pack import pack, parts
 from printables.sheets import sheet, worksheet_quizzes
+from tests.clicking import Wall
 from tests.pages import open_page, plain
 from tests.printables.test_sheets import assert_inert, items, said, words
 
@@ -66,6 +68,36 @@ def test_a_plans_pack_and_the_pupils_page(plan, seed):
     assert_same(leaf(paper, "puzzles"), [one for tab in tabs for one in on_screen(tab)])
 
 
+def on_the_wall(page, blocks, **query):
+    """The same, as each slide first asks it."""
+    for block in (one for one in blocks if one.type in ("quiz", "puzzle")):
+        wall = Wall(page, etape=block.id, **query)
+        if block.type == "puzzle":
+            while "vote-count" not in wall.html_of_slide:
+                wall.click()
+            places = [squeezed(wall.slide).index(squeezed(play.text)) for play in block.plays]
+            options = [play.text for _, play in sorted(zip(places, block.plays, strict=True))]
+            asked = ""
+        else:
+            asked = said(re.search('<p class="asked">.*?</p>', wall.html_of_slide, re.S)[0])
+            options = re.findall(r"</b> <span>(.*?)</span></li>", wall.html_of_slide)
+        yield asked, "".join(map(str.__add__, ascii_uppercase, map(words, map(typeset, options))))
+
+
+def squeezed(text):
+    return re.sub(r"\W", "", text)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("plan", course.PLANS)
+def test_a_plans_pack_and_its_slides(plan, seed):
+    paper = printed(open_page("classe", **seeded(seed)), f"@plan/{plan}", "print")
+    blocks = [course.places()[name].block for one in route(plan).screens for name in one.blocks]
+    assert_same(
+        leaf(paper, "puzzles"), list(on_the_wall("classe", blocks, plan=plan, **seeded(seed)))
+    )
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(
     ("page", "name"), [("probabilites", "probabilites"), (course.ANNEX, "annexe-3-5")]
@@ -73,6 +105,7 @@ def test_a_plans_pack_and_the_pupils_page(plan, seed):
 def test_a_printed_lesson_and_its_page(page, name, seed):
     paper = printed(open_page("classe", **seeded(seed)), "@printables", name)
     assert_same(paper, list(on_screen(open_page(page, tout="1", **seeded(seed)))))
+    assert_same(paper, list(on_the_wall(page, course.lesson(page).blocks, **seeded(seed))))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

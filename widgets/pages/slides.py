@@ -6,11 +6,12 @@ from lessons.classroom.slides.play import Deck
 from lessons.course import course
 from lessons.course.route import route
 from lessons.play.controls import notice
+from lessons.play.shuffling import paper_seed
 from lessons.text.strings import ui
 from widgets.forms import Form
 from widgets.page import OWN_PLAN, Page, Request, compose
 
-_ON_PAPER = 1  # the seed of what a class also has in print
+_ON_PAPER = paper_seed(None)
 
 
 def _deck(request: Request) -> Deck:
@@ -22,7 +23,7 @@ def _deck(request: Request) -> Deck:
     if page == "express":
         return Deck(page, list(route_deck(route(page), page)))
     slides = list(lesson_deck(course.lesson(page), page))
-    numbers = _ON_PAPER if page in ("probabilites", course.ANNEX, *course.GAMES) else None
+    numbers = _ON_PAPER if page in course.PRINTED else None
     mark = ui("ogc.mark") + " · " if page == course.ANNEX else ""
     return Deck(page, slides, numbers, course.following(page), mark)
 

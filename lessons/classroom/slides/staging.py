@@ -103,7 +103,8 @@ def staged(title: str, drawn: DrawnTrial | None, trial: Trial) -> Markup:
     text = drawn.lead if drawn and drawn.lead else exercise.text
     lead = None if opens_on_its_text(exercise) else tag("div.lead", prose(text or ""))
     if not isinstance(exercise, _CHARTS | _DUELS):
-        results = tag("div.results.fitted", tag("div.stage", stage), words, chances)
+        recalled = prose(text or "") if trial.guess and not lead else None  # the guess needs it
+        results = tag("div.results.fitted", recalled, tag("div.stage", stage), words, chances)
         return titled("trial.panelled", title, lead, tag("div.columns", controls, results))
     both = tag("div.columns", tag("div.stage", stage), tag("div.words", words))
     kind = "charted" if isinstance(exercise, _CHARTS) else "duel"

@@ -1,0 +1,1 @@
+"""Serving a school: replicas behind nginx."""
