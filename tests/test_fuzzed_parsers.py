@@ -17,7 +17,7 @@ from lessons.course.carried import Carried
 from lessons.course.display import MAX_SEED, read_display
 from lessons.play import mastery, tallies
 from lessons.play.store import Progress
-from lessons.text.answers import read_answer
+from lessons.text.answers import read_typed
 from lessons.text.french import number
 from lessons.text.typed import TypingError, read_faces
 from resolver.formula import MAX_DICE, FormulaError, parse_formula
@@ -49,7 +49,7 @@ def test_a_formula_is_bounded_and_reads_back(text):
 @given(NUMBERS)
 def test_typed_answers_and_faces(text):
     with suppress(TypingError):
-        assert number(read_answer(text))
+        assert number(read_typed(text).value)
     with suppress(TypingError):
         faces = read_faces(text)
         assert read_faces(" ".join(map(str, faces))) == faces

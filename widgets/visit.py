@@ -59,10 +59,10 @@ class Visit:
         return mastery.chosen_hero(self.stored.saved(mastery.HERO))
 
     def _context(self) -> Context:
-        projection, seed, _, asked = self._display
+        _, seed, _, asked = self._display
         hero = asked or self._stored_hero
         sheet = self.stored.saved(mastery.HERO)
-        return Context(seed, projection, self._address.query, self.name, hero, sheet)
+        return Context(seed, self._address.query, self.name, hero, sheet)
 
     def _open(self, *, anew: bool = False) -> None:
         """Unless `anew`, a form that the page still has goes on as it was."""

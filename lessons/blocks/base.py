@@ -44,5 +44,5 @@ class Activity(Block):
 
     @abstractmethod
     def open(self, saved: Saved, context: Context) -> Play:
-        """`saved` holds this block's own entries. Of the context, a view shows only the seed,
-        the hero and projection: one that has nothing saved is drawn once, for every visitor."""
+        """`saved` holds this block's own entries. Of the context, a view shows only the seed
+        and the hero: one that has nothing saved is drawn once, for every visitor."""

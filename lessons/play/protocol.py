@@ -21,7 +21,6 @@ View = Mapping[str, Markup]
 @dataclass(frozen=True)
 class Context:
     seed: int | None = None
-    projection: bool = False
     query: Mapping[str, str] = field(default_factory=dict)
     visit: str = ""  # names this tab's tallies
     hero: str = ""  # the id of the one that the learner has chosen, if any

@@ -49,10 +49,6 @@ def _owner(key: str) -> str:
     return key.partition("/")[0]
 
 
-def owned_by(owner: str, saved: Saved) -> Saved:
-    return {key: value for key, value in saved.items() if _owner(key) == owner}
-
-
 class Progress:
     def __init__(self) -> None:
         self.loaded = False

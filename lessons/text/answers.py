@@ -85,10 +85,6 @@ def read_typed(typed: str, *, in_percent: bool = False) -> Typed:
     return result
 
 
-def read_answer(typed: str) -> Fraction:
-    return read_typed(typed).value
-
-
 def read_count(typed: str, low: int, high: int) -> int | None:
     """A whole number within bounds. Nobody writes « 1.000 » for one."""
     try:

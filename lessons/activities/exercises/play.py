@@ -25,7 +25,7 @@ GUESS = "guess"
 
 
 @lru_cache(maxsize=512)
-def _settings(exercise: Exercise[Any], picks: tuple[str, ...]) -> Markup:
+def settings(exercise: Exercise[Any], picks: tuple[str, ...]) -> Markup:
     choices = choices_of(exercise)
     named = {choice.name: pick for choice, pick in zip(choices, picks, strict=True)}
     return join(setting(exercise.narrowed(one, named), named[one.name]) for one in choices)
@@ -135,7 +135,7 @@ class ExercisePlay(Play):
             else:
                 report = tag("div.earlier", tag("div.kicker", ui("play.earlier")), report)
         pieces = (
-            _settings(exercise, tuple(run.picks.values())),
+            settings(exercise, tuple(run.picks.values())),
             self._controls(begun=bool(counts) or run.state != run.states[0]),
             join(exercise.scene(now)),
             join(notice(self.refused), report),

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from lessons.activities.exercises.attacks import AttackTry, CoverTry, D20Try
 from lessons.activities.exercises.base import Exercise, Moment
 from lessons.activities.exercises.dying import DeathTry
+from lessons.activities.exercises.play import settings
 from lessons.activities.exercises.probability.counting import Revealing
 from lessons.activities.exercises.probability.sampling import PoolTry, SimulationTry
 from lessons.activities.exercises.run import choices_of
@@ -15,7 +16,7 @@ from lessons.classroom.slides.drawn.scenes import Scene, cover_picture
 from lessons.classroom.slides.layout import answer_box, titled
 from lessons.classroom.slides.paging import fits
 from lessons.classroom.slides.trial import FORCED, RESET, Trial
-from lessons.play.controls import button, row, setting
+from lessons.play.controls import button, row
 from lessons.play.tallies import Tally
 from lessons.rendering.prose import prose
 from lessons.text.french import number
@@ -52,8 +53,8 @@ def _controls(trial: Trial) -> tuple[Markup, Markup]:
     forcing = FORCED.items() if roomy and trial.asks_dice and run.opens_on_a_d20() else ()
     forced = (button(name, ui("slides.force", face=face)) for name, face in forcing)
     again = button(RESET, ui("play.reset"), "quiet") if trial.asks_dice and trial.played else None
-    settings = map(setting, choices_of(run.exercise), run.picks.values())
-    return tag("div.settings", settings), row(moves, forced, again)
+    chosen = settings(run.exercise, tuple(run.picks.values()))
+    return tag("div.settings", chosen), row(moves, forced, again)
 
 
 def _guess(trial: Trial) -> Child:

@@ -211,3 +211,11 @@ def test_a_link_opens_the_next_deck_at_its_start_despite_a_turn_under_way():
     wall = Wall("attaquer")
     go, turn = wall.numbered(go="initiative"), wall.numbered(form=wall.key, name="next", fields={})
     assert re.search(r"Le combat démarre 1 / \d+", wall.send(go, turn).send(turn).words)
+
+
+def test_a_slide_offers_only_the_grips_of_its_weapon_and_says_what_its_question_needs():
+    wall = Wall(course.ANNEX, etape="v35-essai-attaque", diapo="2")
+    assert re.search(r"Force \+3|\+3 en Force", wall.slide)
+    assert 'value="one_hand"' in wall.html_of_slide
+    wall.click("change", weapon="greataxe")
+    assert 'value="one_hand"' not in wall.html_of_slide

@@ -4,7 +4,7 @@ import pytest
 
 from lessons.activities.lab.settings import settings
 from lessons.play.protocol import Context
-from lessons.text.answers import read_answer, read_count
+from lessons.text.answers import read_count, read_typed
 from lessons.text.typed import TypingError, read_faces
 from tests.checking import FIXTURES, clean_lesson
 from tests.pages import plain, pressed
@@ -74,7 +74,7 @@ def test_a_wrong_answer_is_quoted_as_typed(quiz, typed, said):
     ],
 )
 def test_a_number_is_read_among_words(typed, value):
-    assert read_answer(typed) == value
+    assert read_typed(typed).value == value
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_a_number_is_read_among_words(typed, value):
 )
 def test_what_could_be_misread_is_refused(typed):
     with pytest.raises(TypingError, match="nombre"):
-        read_answer(typed)
+        read_typed(typed)
 
 
 @pytest.mark.parametrize(
