@@ -10,10 +10,12 @@ from lessons.activities.grid.puzzle import Puzzle
 from lessons.activities.quiz.block import Quiz
 from lessons.blocks.base import Block
 from lessons.blocks.comparison import Comparison
-from lessons.blocks.reading import Step
+from lessons.blocks.example import Example
+from lessons.blocks.reading import Cards, Step
 from lessons.classroom.slides.act import Opener
 from lessons.classroom.slides.asking import open_question
 from lessons.classroom.slides.drawn.catalogue import NOTHING_DRAWN, Catalogue
+from lessons.classroom.slides.drawn.illustrating import card_slides, illustrated, worked
 from lessons.classroom.slides.layout import LONGEST_TITLE, flowing, text_pages
 from lessons.classroom.slides.paging import LINES, fits, paginate
 from lessons.classroom.slides.sequence import still
@@ -33,7 +35,14 @@ def _compared(comparison: Comparison, title: str) -> list[Markup]:
     return found
 
 
-def _read(block: Block, title: str) -> list[Markup]:
+def _read(block: Block, title: str, drawn: Catalogue) -> list[Markup]:
+    pictures = drawn.pictures.get(block.id, ())
+    if isinstance(block, Example) and (slide := worked(block, pictures)):
+        return [slide]
+    if isinstance(block, Cards) and (cards := drawn.cards.get(block.id)):
+        return list(card_slides(block, title, cards))
+    if pictures:
+        return [illustrated(block, title, pictures)]
     if isinstance(block, Comparison):
         return _compared(block, title)
     if isinstance(block, Step) and len(block.title) <= LONGEST_TITLE:
@@ -49,9 +58,9 @@ def openers(block: Block, title: str, drawn: Catalogue = NOTHING_DRAWN) -> list[
     if isinstance(block, Quiz):
         return [partial(open_question, block, title, drawn.questions.get(block.id))]
     if isinstance(block, Exercise):
-        pages = text_pages(title, block.html()) if opens_on_its_text(block) else []
+        pages = _read(block, title, drawn) if opens_on_its_text(block) else []
         stage = partial(staged, title, drawn.trials.get(block.id))
         return [*map(still, pages), partial(Trial.open, block, stage)]
     if rule := drawn.rules.get(block.id):
         return [still(rule.html())]
-    return [still(page) for page in _read(block, title)]
+    return [still(page) for page in _read(block, title, drawn)]

@@ -10,7 +10,7 @@ from lessons.activities.quiz.block import Quiz
 from lessons.activities.quiz.question import NumberQuestion, Question, lettered
 from lessons.classroom.slides.act import Act, Draw
 from lessons.classroom.slides.drawn.catalogue import DrawnQuestion
-from lessons.classroom.slides.layout import answer_box, flowing, titled
+from lessons.classroom.slides.layout import answer_box, beside_picture, flowing, titled
 from lessons.classroom.slides.paging import LINES, fits, paginate
 from lessons.classroom.slides.sequence import REDRAW, Face, Stages
 from lessons.play.controls import button
@@ -19,6 +19,8 @@ from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 
 _BESIDE_A_PICTURE = 35, 13.5  # characters, and lines
+_ANSWER_BESIDE = 31, 9
+_CROWDED_ANSWER = 40, 16.5  # see `.crowded` in slides_drawn.css
 _UNDER_A_HEADING = LINES - 2.2
 
 
@@ -56,12 +58,17 @@ def _again(quiz: Quiz) -> Markup:
 def _drawn_faces(quiz: Quiz, question: Question, drawn: DrawnQuestion) -> Iterator[Face]:
     before, after = drawn.pictures(quiz, question)
 
-    def face(picture: Markup, words: Child, *more: Child) -> Markup:
-        beside = tag("div.beside-picture", picture, tag("div.words", words, more))
-        return titled("enquiry", drawn.title, led("asked", None, question.text), beside)
+    asked, solution = led("asked", None, question.text), _solution(question)
+
+    def face(picture: Markup, *words: Child, kind: str = "enquiry") -> Markup:
+        return titled(kind, drawn.title, asked, beside_picture(picture, words))
 
     yield Face(face(before, _options(quiz, question)))
-    yield Face(face(after, answer_box(_solution(question)), _again(quiz)), ui("slides.reveal"))
+    roomy = fits(solution, *_ANSWER_BESIDE)
+    for rank, page in enumerate([solution] if roomy else paginate(solution, *_CROWDED_ANSWER)):
+        kind = "enquiry" if roomy else "enquiry.crowded"
+        shown = face(after, answer_box(page), _again(quiz), kind=kind)
+        yield Face(shown, ui("slides.next" if rank else "slides.reveal"))
     for page in _traps(question, *_BESIDE_A_PICTURE):
         yield Face(face(after, page), ui("slides.to_traps"))
 

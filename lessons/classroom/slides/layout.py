@@ -24,5 +24,9 @@ def text_pages(title: str, *html: Child) -> list[Markup]:
     return [flowing(title, page) for page in paginate(join(html))]
 
 
+def beside_picture(picture: Markup, *words: Child) -> Markup:
+    return tag("div.beside-picture", picture, tag("div.words", words))
+
+
 def answer_box(*html: Child) -> Markup:
     return tag("div.answer", tag("h2", ui("slides.answer")), html)

@@ -21,6 +21,8 @@ _INLINE = {"a", "b", "button", "code", "em", "small", "span", "strong"}
 _FIXED = {"strip": 3.2, "hp": 2.0, "death": 2.6, "scene": 6.0, "board": 13.0}
 _INDENTS = {"li": 4, "blockquote": 4}
 _BOLD = 1.08
+_SUM = 2.1
+_ZOOMS = (2.2, 1.9, 1.6, 1.4, 1.2)
 _END = Node("end", {}, ())
 
 
@@ -47,7 +49,7 @@ def _drawn_height(node: Node, width: int) -> float | None:
         return _FIXED[fixed.pop()] + 2 * ("strip" in classes and width < WIDTH - 8)
     if "sum" in classes:
         dice = sum(one.tag == "svg" for one in node.walk())
-        return 0.4 + 2.1 * ceil((_width(node) + 5 * dice) / width)
+        return 0.4 + _SUM * ceil((_width(node) + 5 * dice) / width)
     return 8.0 if node.tag == "svg" else None
 
 
@@ -126,6 +128,24 @@ def paginate(html: Markup, width: int = WIDTH, room: float = LINES) -> list[Mark
 
 def fits(html: Markup, width: int = WIDTH, room: float = LINES) -> bool:
     return _height(outline(html), width) <= room
+
+
+def _sum_width(node: Node, zoom: float) -> float:
+    """Its dice and numbers grow. The labels under the numbers do not."""
+    dice = sum(one.tag == "svg" for one in node.walk())
+    labels = [_width(one.children[-1]) for one in node.children if "addend" in one.classes]
+    result = _width(node.children[-1])
+    return zoom * (6.5 * dice + 1.2 * result) + sum(max(w, 3 * zoom) + 3 * zoom for w in labels)
+
+
+def sum_zoom(html: Markup, room: float, width: int = WIDTH) -> float | None:
+    """How much larger its sums can be drawn, each on one line. `None` if it does not fit as is."""
+    tree = outline(html)
+    sums = [node for node in tree.walk() if "sum" in node.classes]
+    if (spare := room - _height(tree, width)) < 0:
+        return None
+    roomy = (zoom for zoom in _ZOOMS if _SUM * len(sums) * (zoom - 1) <= spare)
+    return next((z for z in roomy if all(_sum_width(one, z) <= 1.2 * width for one in sums)), 1)
 
 
 def is_short(html: Markup) -> bool:

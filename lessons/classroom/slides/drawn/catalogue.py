@@ -13,7 +13,7 @@ from lessons.activities.quiz.template import fill
 from lessons.classroom.slides.drawn.panel import Panel, panels
 from lessons.classroom.slides.drawn.scenes import Scene
 from lessons.classroom.slides.layout import LONGEST_TITLE, titled
-from lessons.parsing.fields import Id, Many, Model, Positive, Text
+from lessons.parsing.fields import Flag, Id, Many, Model, Positive, Text
 from lessons.parsing.validation import read_model
 from lessons.rendering.prose import prose
 from lessons.text.markup import tag
@@ -52,15 +52,31 @@ class DrawnRule(Model):
         )
 
 
+def _amended(old: Any, new: Any) -> Any:
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return new
+    return old | {key: _amended(old.get(key), value) for key, value in new.items()}
+
+
+class DrawnCards(Model):
+    """One of the `pictures` for each card, and how many cards each of the `slides` holds."""
+
+    pictures: Many[Panel]
+    slides: Many[Positive] = ()
+    across: Positive = 1
+
+
 class DrawnQuestion(_Itself):
     """A panel beside the question, and one beside its answer, filled with its `{numbers}`.
 
-    A question with situations lists one panel for each, or one for all.
+    A question with situations lists one panel for each, or one for all. With `keep`, the answer's
+    panel starts from the question's, and `answered` gives only what changes.
     """
 
     title: Heading
     asked: Templates
     answered: Templates
+    keep: Flag = False
 
     def pictures(self, quiz: Quiz, question: Question) -> tuple[Markup, Markup]:
         numbers: dict[str, int | Fraction] = {}
@@ -69,11 +85,12 @@ class DrawnQuestion(_Itself):
             numbers = {**question.numbers, "answer": question.answer}
         else:
             rank = [situation.options for situation in quiz.situations].index(question.listed)
+        asked, answered = (
+            one[rank] if isinstance(one, list) else one for one in (self.asked, self.answered)
+        )
         before, after = (
-            panels(
-                [Panel.model_validate(fill(one[rank] if isinstance(one, list) else one, numbers))]
-            )
-            for one in (self.asked, self.answered)
+            panels([Panel.model_validate(fill(one, numbers))])
+            for one in (asked, _amended(asked, answered) if self.keep else answered)
         )
         return before, after
 
@@ -87,6 +104,10 @@ class DrawnTrial(Model):
 
 
 class Catalogue(_Itself):
+    """`pictures` and `cards` go with a block's own words, which `rules` replace."""
+
+    pictures: dict[Id, Many[Panel]] = Field(default_factory=dict)
+    cards: dict[Id, DrawnCards] = Field(default_factory=dict)
     rules: dict[Id, DrawnRule] = Field(default_factory=dict)
     questions: dict[Id, DrawnQuestion] = Field(default_factory=dict)
     trials: dict[Id, DrawnTrial] = Field(default_factory=dict)
@@ -100,6 +121,8 @@ def catalogue() -> Catalogue:
     files = sorted((CONTENT / "slides").glob("*.yaml"))
     parts = [read_model(Catalogue, file.read_bytes()) for file in files]
     return Catalogue.model_construct(
+        pictures={name: one for part in parts for name, one in part.pictures.items()},
+        cards={name: one for part in parts for name, one in part.cards.items()},
         rules={name: one for part in parts for name, one in part.rules.items()},
         questions={name: one for part in parts for name, one in part.questions.items()},
         trials={name: one for part in parts for name, one in part.trials.items()},

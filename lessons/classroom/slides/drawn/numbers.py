@@ -7,15 +7,17 @@ from markupsafe import Markup
 from pydantic import Field
 
 from lessons.activities.exercises.probability import counting, figures, outcomes, sampling
+from lessons.classroom.slides.drawn.troupe import Creature, name_of, portrait
 from lessons.parsing.fields import Bonus, Count, Flag, Many, Model, Notation, Positive, Title, Word
 from lessons.rendering.drawings import big_dice, charts
+from lessons.rendering.drawings.art import icon
 from lessons.rendering.narration.chances import attack_strip
-from lessons.text.french import number, percent, typeset
+from lessons.text.french import number, percent, signed, typeset
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from resolver.attack import Attack, hit_chance, roll_to_hit
 from resolver.creature import ORDINARY
-from resolver.d20 import FACES, Cover, Edge, Mode, roll_d20
+from resolver.d20 import FACES, Cover, D20Rolled, Edge, Mode, difficulty, roll_d20
 from resolver.dice import Scripted, roll
 from resolver.formula import parse_formula
 from resolver.hit_points import Health
@@ -33,6 +35,7 @@ class Sum(Model):
     add: dict[Title, Bonus] = Field(default_factory=dict)
     mode: Word[Mode] = Mode.NORMAL
     ac: Positive | None = None
+    dc: Positive | None = None
     veiled: Flag = False
 
     def _thrown(self) -> tuple[Child, int | None]:
@@ -46,18 +49,76 @@ class Sum(Model):
         drawn = (big_dice.solid(self.die, face) for face in self.faces)
         return drawn, roll(formula, Scripted(self.faces)).outcome
 
-    def _against(self, ac: int, total: int | None) -> Child:
-        if total is None:
-            return big_dice.term("≥", ac, ui("roll.ac"))
-        return big_dice.term("≥" if total >= ac else "<", ac, ui("roll.ac"))
+    def _against(self, total: int | None) -> Child:
+        if not (target := self.ac or self.dc):
+            return None
+        sign = "≥" if total is None or total >= target else "<"
+        return big_dice.term(sign, target, ui("roll.ac" if self.ac else "roll.dc"))
 
     def html(self) -> Markup:
         dice, total = self._thrown()
         terms = [big_dice.added(value, typeset(name)) for name, value in self.add.items()]
-        if self.add and (total is not None or not self.ac):
+        if self.add and (total is not None or not (self.ac or self.dc)):
             shown = tag("b", _UNKNOWN if total is None else number(total))
             terms.append((tag("i", "="), tag("span.summed", shown)))
-        return big_dice.working(dice, terms, self._against(self.ac, total) if self.ac else None)
+        return big_dice.working(dice, terms, self._against(total))
+
+
+class Difficulty(Model):
+    """The DC that a hero sets. No die is thrown."""
+
+    ability: Title
+    modifier: Bonus
+    proficiency: Bonus = 2
+
+    def html(self) -> Markup:
+        total = difficulty(self.modifier, self.proficiency)
+        return big_dice.working(
+            None,
+            tag("span", tag("b", difficulty(0, 0)), " ", tag("small", ui("roll.base"))),
+            big_dice.added(self.modifier, typeset(self.ability)),
+            big_dice.added(self.proficiency, ui("roll.proficiency")),
+            big_dice.term("=", total, ui("roll.dc")),
+        )
+
+
+class Roller(Model):
+    who: Creature
+    name: Title | None = None
+    faces: Many[Count]
+    bonus: Bonus
+    mode: Word[Mode] = Mode.NORMAL
+
+    @property
+    def rolled(self) -> D20Rolled:
+        return roll_d20(self.mode, self.bonus, ORDINARY, Scripted(self.faces))
+
+
+class Rolls(Model):
+    """One d20 test each. Once `told`, they are held against the `dc`, or ranked if there is none."""
+
+    by: Many[Roller]
+    dc: Positive | None = None
+    told: Flag = False
+
+    def _row(self, one: Roller) -> Markup:
+        rolled = one.rolled
+        mark = "icon-check" if self.dc and rolled.reaches(self.dc) else "icon-cross"
+        return tag(
+            "li",
+            portrait(one.who),
+            tag("span", one.name or name_of(one.who)),
+            tag("span.likeness", big_dice.kept_d20(rolled.faces, rolled.natural)),
+            tag("b", signed(one.bonus)),
+            tag("b.summed", "= ", rolled.total if self.told else _UNKNOWN),
+            tag(f"span.{mark}", icon(mark) if self.told and self.dc else None),
+        )
+
+    def html(self) -> Markup:
+        ranked = sorted(self.by, key=lambda one: -one.rolled.total)
+        rows = map(self._row, ranked if self.told and not self.dc else self.by)
+        dc = tag("span.armour", ui("roll.dc"), " ", self.dc) if self.dc else None
+        return join(dc, tag("ol.rollers", rows))
 
 
 class Aimed(Model):

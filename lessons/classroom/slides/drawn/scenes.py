@@ -80,7 +80,7 @@ def cover_picture(cover: Cover) -> Markup:
     return tag("div.art-frame", drawing)
 
 
-def _counted(rank: int, x: float, y: float, kind: str = "left") -> Markup:
+def stride(rank: int, x: float, y: float, kind: str = "left") -> Markup:
     return tag(f"g.stride.{kind}", tag("circle", cx=x, cy=y, r=17), tag("text", rank, x=x, y=y + 8))
 
 
@@ -100,7 +100,7 @@ class Map(Model):
         foes = state.foes(you) if self.reach else ()
         near = [s for s in board.terrain for foe in foes if foe.distance(you.at(s)) == 1]
         points = [arena.centre(s) for s in (you.square, *map(Square.named, self.way))]
-        counts = (_counted(rank, *points[rank]) for rank in range(1, self.counted + 1))
+        counts = (stride(rank, *points[rank]) for rank in range(1, self.counted + 1))
         arrow = arena.line("risky" if self.risky else "safe", points) if self.way else None
         who = (
             ui("path.scene.placed", name=one.sheet.name, square=str(one.square))
@@ -130,7 +130,7 @@ class Steps(Model):
         cell, last = arena.CELL, self.speed if self.onward else self.walked
         centres = [arena.centre(Square(x, 1)) for x in range(self.speed + 1)]
         marks = (
-            _counted(rank if rank <= self.walked else rank - self.walked, *centres[rank], kind)
+            stride(rank if rank <= self.walked else rank - self.walked, *centres[rank], kind)
             for rank in range(1, last + 1)
             for kind in ["walked" if rank <= self.walked else "left"]
         )
