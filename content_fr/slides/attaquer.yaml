@@ -75,9 +75,6 @@ pictures:
       cast: [gobelin]
   gare-aux-allies:
     - floor: {rows: "....G.. A....B. ...G...", area: d1 e1 f1 d2 e2 f2 d3 e3 f3, marks: {f2: icon-warn}}
-  essai-boule-de-feu:
-    - cast: [{art: icon-flame, name: 8d6}, ysel]
-    - sum: {add: {Dextérité: 3, maîtrise: 2}, dc: 15}
   lutte-et-bousculade:
     - cast: [brann, {art: icon-grapple}, {art: bandit, mark: die-20}]
       difficulty: {ability: Force, modifier: 3}

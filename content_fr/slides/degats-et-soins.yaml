@@ -44,8 +44,6 @@ pictures:
   essayer-les-soins:
     - cast: [maud, {gap: soigne}, brann]
       life: [{name: Brann, hp: 3, of: 12}]
-  essai-soins:
-    - cast: [{art: icon-potion, name: Potion}, {art: icon-help, name: Sort Soins}, {art: icon-life, name: Second souffle}, {art: icon-end, name: Repos court}, {art: icon-moon, name: Repos long}, {art: icon-magic, name: Sort Guérison}]
   grandes-potions:
     - cast: [{art: icon-potion, name: Importante, note: 4d4 + 4}, {art: icon-potion, mark: icon-star-empty, name: Supérieure, note: 8d4 + 8}, {art: icon-potion, mark: icon-star, name: Suprême, note: 10d4 + 20}]
   pv-temporaires:

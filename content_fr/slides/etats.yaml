@@ -32,8 +32,6 @@ pictures:
     - cast: [{art: icon-flame, name: Un sort}, {art: toi, mark: icon-daze, name: Étourdi}, {art: die-20, spent: true, name: JS de Dextérité, note: raté d'office}]
   melanger-les-etats:
     - cast: [{art: mark-prone, name: À terre}, {art: icon-poison, name: Empoisonné}, {art: mark-hidden, name: Invisible}, {art: icon-net, name: Entravé}, {art: icon-still, name: Paralysé}]
-  essai-etats:
-    - cast: [{art: toi, name: Bonus +5}, {gap: attaque}, {art: gobelin, note: CA 15}]
 
 cards:
   cartes-etats-en-action:

@@ -36,8 +36,6 @@ pictures:
   mener-l-initiative:
     - says: Initiative !
       cast: [brann, ysel, {art: gobelin, name: Gobelins}, zombi]
-  essai-initiative:
-    - cast: [{art: brann, note: "+1"}, {art: ysel, note: "+3"}, {art: gobelin, name: Gobelins, note: "+2"}, {art: zombi, note: "−2"}]
   rounds:
     - title: Un round, 6 secondes
       chain: [{art: ysel, note: "18"}, {art: gobelin, note: "11"}, {art: maud, note: "7"}, {art: icon-replay, name: Round suivant}]

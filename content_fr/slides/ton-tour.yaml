@@ -83,9 +83,6 @@ pictures:
   un-tour-entier:
     - chain: [{art: icon-dash, name: Avancer}, {art: icon-attack, mark: pip-action, name: Attaquer}, {art: icon-potion, mark: pip-bonus, name: Boire}, {art: icon-dash, name: Repartir}]
       text: C'est un exemple, et tu choisis l'ordre.
-  essai-tour:
-    - cast: [{art: pip-action, name: Action}, {art: pip-bonus, name: Action bonus}, {art: pip-reaction, name: Réaction}]
-    - meter: {speed: 9}
   sans-attaque-d-opportunite:
     - floor: {rows: "..... T..G. .....", reach: d2, walk: a2 b2 c2 d1 e2}
   frapper-un-fuyard:

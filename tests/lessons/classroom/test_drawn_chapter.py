@@ -32,7 +32,7 @@ def block(name):
 
 
 def words(html):
-    return " ".join(Markup(html.replace("<", " <")).striptags().split())
+    return " ".join(Markup(str(html).replace("<", " <")).striptags().split())
 
 
 def drawn(**panel):
