@@ -13,9 +13,6 @@ pictures:
     - scene: {left: brann, right: squelette, ac: 15}
   conseil-a-brann:
     - sum: {add: {Force: 3, maîtrise: 2}, ac: 15}
-  un-vingt-puis-un-un:
-    - {title: Toujours touché, sum: {faces: [20]}}
-    - {title: Toujours raté, sum: {faces: [1]}}
   choisir-son-arme:
     - cast:
         - {art: icon-attack, name: Force, note: corps à corps}
@@ -23,8 +20,6 @@ pictures:
     - cast:
         - {art: icon-shoot, name: Dextérité, note: "arc, arbalète, fronde"}
         - {art: icon-dagger, name: Au choix, note: Finesse}
-  armes-de-finesse:
-    - cast: [{art: icon-grapple, name: Force}, {art: icon-dagger, name: Finesse, note: tu choisis, lit: true}, {art: icon-dodge, name: Dextérité}]
   attaque-a-distance:
     - {title: La javeline, range: {by: brann, normal: 6, long: 24}}
   tirer-au-contact:
@@ -45,16 +40,13 @@ pictures:
         - {art: mark-hidden, name: Avantage, spent: true}
         - {art: icon-poison, name: Désavantage, spent: true}
         - {dice: [0], name: Un seul d20, lit: true}
-  fausses-bonnes-places:
-    - floor: {rows: "..... .BGM. ....."}
-      text: Un gobelin pris en tenaille
   tenaille-et-hauteur:
     - floor: {rows: "... BGM ..."}
     - {title: Un seul d20, sum: {faces: [0]}}
-  trois-abris:
-    - {cover: half, title: Abri partiel}
-    - {cover: three_quarters, title: Abri supérieur}
-    - {cover: total, title: Abri total}
+  lumiere-et-placement:
+    - cast: [{art: toi, mark: icon-blind}, {art: icon-fog}, {art: bandit, mark: icon-blind}]
+      sum: {faces: [0]}
+      text: "Personne ne voit l'autre : **un seul d20**."
   deux-abris:
     - cast: [ysel, {art: brann, name: "+2", note: abri partiel, spent: true}, {art: tile-wall, name: "+5", note: abri supérieur, lit: true}, gobelin]
   attaque-de-sort:
@@ -78,14 +70,10 @@ pictures:
   lutte-et-bousculade:
     - cast: [brann, {art: icon-grapple}, {art: bandit, mark: die-20}]
       difficulty: {ability: Force, modifier: 3}
-  resister-a-une-prise:
-    - cast: [{art: brann, note: DD 13}, {gap: empoigne}, bandit, {dice: [0], name: Son JS, note: Force ou Dextérité}]
-  choisir-sa-prise:
-    - cast: [{art: gobelin, note: petit}, {art: bandit, note: moyen}, {art: ogre, note: grand}, {art: monstre, name: Géant, note: très grand}]
-  essai-lutte:
-    - {title: Lutte, floor: {rows: "... BD. ...", marks: {b2: mark-grappled}}}
-    - {title: Repousser, floor: {rows: "... BD. ...", walk: b2 c2}}
-    - {title: Renverser, floor: {rows: "... BD. ...", marks: {b2: mark-prone}}}
+  sortir-d-une-lutte:
+    - title: Il dépense son action
+      cast: [brann, {art: bandit, mark: mark-grappled}]
+      sum: {add: {Acrobaties: 1}, dc: 13}
   deux-armes:
     - {title: "Ton action : épée courte", sum: {die: 6, faces: [4], add: {modificateur: 3}}}
     - {title: "Action bonus : dague", sum: {die: 4, faces: [3]}}
@@ -94,10 +82,6 @@ pictures:
       cast: [{art: icon-attack, name: Sape, note: épée longue}, {art: icon-spear, name: Ralentissement, note: javeline}]
   botte-de-brann:
     - chain: [{art: icon-attack, name: Brann touche}, {art: bandit, note: subit la Sape}, {dice: [0, 0], name: Sa prochaine attaque, note: avec le désavantage}]
-  essayer-les-bottes:
-    - cast: [{art: icon-attack, name: Sape}, {art: icon-dagger, name: Coup double}, {art: icon-spear, name: Ralentissement}, {art: icon-axe, name: Renversement}, {art: icon-hammer, name: Poussée}]
-  essai-bottes:
-    - floor: {rows: "..G.. .TD.. ....."}
 
 cards:
   cartes-armes:
@@ -121,7 +105,7 @@ cards:
       - floor: {rows: ".... .BD. ....", marks: {c2: mark-grappled}}
       - floor: {rows: ".... .BD. ....", walk: c2 d2}
   cartes-bottes:
-    slides: [4, 4]
+    slides: [3, 3, 2]
     pictures:
       - {icon: icon-daze}
       - {icon: icon-eye}
@@ -149,7 +133,7 @@ questions:
       stats: {Force: "{+f}", Dextérité: "{+x}", maîtrise: "+2"}
     answered:
       stats: {Force: "{+f}", Dextérité: "{+x}", maîtrise: "+2"}
-      sum: {faces: ["{d}"], add: {la meilleure: "{max(f, x)}", maîtrise: 2}}
+      sum: {faces: ["{d}"], add: {meilleure: "{max(f, x)}", maîtrise: 2}}
   q-tir-lointain:
     title: Un tir lointain
     asked:

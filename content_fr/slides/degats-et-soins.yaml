@@ -39,11 +39,9 @@ pictures:
   ex-soin-plafonne:
     - cast: [brann, {art: icon-potion, name: 8 PV}]
       story: {hp: 7, max_hp: 12, events: [{heal: 8}], captions: [Avant, Après]}
-  sources-de-soins:
-    - cast: [{art: icon-potion, name: Potion}, {art: icon-magic, name: Sort}, {art: icon-life, name: Capacité}, {art: icon-end, name: Repos court}, {art: icon-moon, name: Repos long}]
-  essayer-les-soins:
-    - cast: [maud, {gap: soigne}, brann]
-      life: [{name: Brann, hp: 3, of: 12}]
+  repos-en-detail:
+    - title: Ce qui interrompt un repos
+      cast: [{art: die-20, name: L'initiative}, {art: icon-attack, name: Des dégâts}, {art: icon-magic, name: Un sort, note: sauf mineur}]
   grandes-potions:
     - cast: [{art: icon-potion, name: Importante, note: 4d4 + 4}, {art: icon-potion, mark: icon-star-empty, name: Supérieure, note: 8d4 + 8}, {art: icon-potion, mark: icon-star, name: Suprême, note: 10d4 + 20}]
   pv-temporaires:
@@ -72,8 +70,8 @@ pictures:
   lire-un-jet-de-mort:
     - cast: [{dice: [1]}, {dice: [20]}]
       strip: death
-  compter-succes-et-echecs:
-    - scene: {left: brann, down: brann}
+  jets-de-mort-en-detail:
+    - story: {hp: 0, max_hp: 12, successes: 1, failures: 2, events: [{heal: 1}], captions: [Mourant, Soigné]}
       ticked: [0, 0]
   degats-a-zero:
     - floor: {rows: "... DB. ...", marks: {b2: mark-dying}}
@@ -86,7 +84,7 @@ pictures:
       story: {hp: 0, max_hp: 12, events: [{damage: 4, critical: true}], captions: [Avant, Après]}
   sauver-un-allie:
     - {title: Un soin le réveille, cast: [{art: icon-potion}, {art: brann, mark: mark-prone}], life: [{name: À terre, hp: 1, of: 12}]}
-    - {title: Soutien le stabilise, cast: [{art: icon-help}, {art: brann, mark: icon-moon}], life: [{name: Inconscient, hp: 0, of: 12}]}
+    - {title: "Stabilisé, il reste à 0", cast: [{art: icon-help}, {art: brann, mark: icon-moon}], life: [{name: Inconscient, hp: 0, of: 12}]}
   ex-mot-de-guerison:
     - cast: [maud, {gap: 12 cases}, brann]
       story: {hp: 0, max_hp: 12, failures: 2, events: [{heal: 7}], captions: [Avant, Après]}
@@ -98,8 +96,7 @@ pictures:
 
 cards:
   cartes-types:
-    slides: [6, 7]
-    across: 2
+    slides: [4, 5, 4]
     pictures:
       - {icon: icon-attack}
       - {icon: icon-shoot}

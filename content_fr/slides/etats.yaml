@@ -25,17 +25,12 @@ pictures:
   etats-neutralisants:
     - title: Neutralisé
       cast: [{art: pip-action, name: Action, spent: true}, {art: pip-bonus, name: Action bonus, spent: true}, {art: pip-reaction, name: Réaction, spent: true}]
-  cible-paralysee:
-    - floor: {rows: "... BD. ...", marks: {b2: icon-still}}
-    - {title: Brann a l'avantage, sum: {faces: [4, 12], mode: advantage}, text: "S'il touche, c'est un **critique**."}
   sans-defense:
     - cast: [{art: icon-flame, name: Un sort}, {art: toi, mark: icon-daze, name: Étourdi}, {art: die-20, spent: true, name: JS de Dextérité, note: raté d'office}]
-  melanger-les-etats:
-    - cast: [{art: mark-prone, name: À terre}, {art: icon-poison, name: Empoisonné}, {art: mark-hidden, name: Invisible}, {art: icon-net, name: Entravé}, {art: icon-still, name: Paralysé}]
 
 cards:
   cartes-etats-en-action:
-    slides: [4, 5]
+    slides: [3, 3, 3]
     pictures:
       - {icon: mark-grappled}
       - {icon: icon-poison}

@@ -22,17 +22,12 @@ rules:
     foot: Caché, le gobelin a l'**avantage**. Surpris, Brann a le **désavantage**.
 
 pictures:
-  ordre-du-combat:
-    - chain: [{art: ysel, note: "18"}, {art: brann, note: "13"}, {art: gobelin, name: Gobelins, note: "11"}, {art: maud, note: "7"}]
-      text: On joue **du plus haut total au plus bas**.
   egalite-d-initiative:
     - {cast: [{art: brann, note: "13"}, {art: maud, note: "13"}], text: Les joueurs choisissent.}
     - {cast: [{art: brann, note: "13"}, {art: gobelin, note: "13"}], text: Le MJ tranche.}
   surprise:
     - {title: Surpris, sum: {faces: [16, 4], mode: disadvantage, add: {Dextérité: 1}}}
     - {title: Caché, sum: {faces: [16, 4], mode: advantage, add: {Dextérité: 1}}}
-  embuscade:
-    - floor: {rows: "...#G.. ...##.. Y.B.... .......", marks: {e1: mark-hidden}, walk: c3 d3 e3}
   mener-l-initiative:
     - says: Initiative !
       cast: [brann, ysel, {art: gobelin, name: Gobelins}, zombi]
@@ -58,7 +53,7 @@ questions:
   q-surprise:
     title: Pris par surprise
     asked:
-      - cast: [{art: bandit, name: Bandits}, {art: brann, mark: icon-warn, note: "surpris, initiative 6"}]
+      - cast: [{art: bandit, name: Bandits}, {art: brann, mark: icon-warn, note: surpris}]
       - chain: [{art: gobelin, mark: icon-warn, note: surpris}, {art: toi, name: Ton groupe}]
     answered:
       - cast: [brann, {art: icon-dash, name: Bouger, mark: icon-check}, {art: pip-action, name: Agir, mark: icon-check}]

@@ -11,9 +11,6 @@ rules:
           - {art: pip-reaction, name: Réaction}
 
 pictures:
-  annoncer-son-tour:
-    - says: À toi, Brann !
-      floor: {rows: "..... B...G ....."}
   annonce-ton-tour:
     - floor: {rows: "..... B...G .....", walk: a2 b2 c2 d2, counted: true}
   ex-avancer-et-frapper:
@@ -37,30 +34,19 @@ pictures:
       meter: {speed: 9, steps: [stand_up, walk]}
   ramper-grimper-tomber:
     - cast: [{art: tile-floor-worn, name: 1 case, note: marcher}, {art: tile-rubble, name: 2 cases, note: terrain difficile}, {art: tile-rubble, mark: mark-prone, name: 3 cases, note: y ramper}]
-  frapper-ou-aider:
-    - {title: Tu frappes, floor: {rows: "... TGB ...", marks: {b2: icon-attack}}}
-    - {title: Tu aides Brann à frapper, floor: {rows: "... TGB ...", marks: {c2: icon-star}}}
-  courir:
-    - cast: [brann, {gap: 10 cases}, maud]
-      meter: {speed: 9}
   ex-pointe:
     - cast: [brann, {gap: 10 cases}, maud]
       meter: {speed: 9, dash: 1, steps: [walk, walk, walk, walk, walk, walk, walk, walk, walk, walk]}
   carte-pointe:
     - meter: {speed: 9, dash: 1}
-  tenir-bon:
-    - cast: [gobelin, {gap: attaque}, {art: maud, mark: icon-dodge, note: Esquive}]
   carte-esquive:
     - {title: On t'attaque, sum: {faces: [17, 6], mode: disadvantage}}
     - {title: Ton JS de Dextérité, sum: {faces: [17, 6], mode: advantage}}
-  partir-a-temps:
-    - floor: {rows: "...... .GT... ......", reach: b2, risk: c2 f2}
-      text: Comment partir sans prendre un coup ?
   carte-desengagement:
     - floor: {rows: ".S.... .GT... ......", reach: b1 b2, walk: c2 f2}
   ruser:
-    - {title: Furtivité, floor: {rows: ".#... Y#..K .#...", marks: {a2: mark-hidden}}}
-    - {says: Rends-toi !, title: Influence, cast: [maud, bandit]}
+    - {text: "**Furtivité**", floor: {rows: ".#... Y#..K .#...", marks: {a2: mark-hidden}}}
+    - {says: Rends-toi !, cast: [maud, bandit], text: "**Influence**"}
   chercher-et-comprendre:
     - cast: [{art: icon-eye, name: Observation, note: test de Sagesse}, {art: icon-learn, name: Étude, note: test d'Intelligence}]
   objets-et-sorts:
@@ -69,27 +55,19 @@ pictures:
   action-bonus:
     - title: Dans le même tour
       cast: [{art: icon-potion, mark: pip-bonus, name: Boire, note: action bonus}, {art: icon-attack, mark: pip-action, name: Attaquer, note: action}]
-  choisir-son-action-bonus:
-    - cast: [{art: icon-potion, name: Une potion}, {art: icon-fight, name: L'autre main}, {art: icon-magic, name: Un sort rapide}, {art: icon-life, name: Une capacité}]
-      text: "**Une seule par tour.**"
   reaction:
     - chain:
         - {art: loup, note: tu réagis, mark: pip-reaction}
-        - {art: icon-replay, name: Nouveau round, note: toujours dépensée}
-        - {art: gobelin, note: toujours dépensée}
+        - {art: icon-replay, name: Nouveau round, note: pas encore}
+        - {art: gobelin, note: pas encore}
         - {art: toi, name: Ton tour, note: elle revient, mark: pip-reaction, lit: true}
   facons-de-reagir:
     - chain: [{art: icon-say, name: Intention, note: "« S'il entre, je tire. »"}, {art: gobelin, note: il entre}, {art: icon-shoot, mark: pip-reaction, name: Réaction, note: tu tires}]
-  un-tour-entier:
-    - chain: [{art: icon-dash, name: Avancer}, {art: icon-attack, mark: pip-action, name: Attaquer}, {art: icon-potion, mark: pip-bonus, name: Boire}, {art: icon-dash, name: Repartir}]
-      text: C'est un exemple, et tu choisis l'ordre.
   sans-attaque-d-opportunite:
     - floor: {rows: "..... T..G. .....", reach: d2, walk: a2 b2 c2 d1 e2}
-  frapper-un-fuyard:
-    - floor: {rows: "...... .BD... ......", reach: b2, risk: c2 f2, marks: {b2: pip-reaction}}
   emplacements-de-sort:
-    - title: Maud, après un sort
-      cast: [{art: icon-slot, spent: true, name: Ce tour-ci}, {art: icon-slot, name: Pour un autre tour}]
+    - title: Les emplacements de Maud
+      cast: [{art: icon-slot, spent: true, name: Dépensé ce tour-ci}, {art: icon-slot, name: Pour un autre tour}]
 
 cards:
   cartes-attaque-et-soutien:
@@ -143,8 +121,8 @@ questions:
   q-pointe:
     title: Au voleur !
     keep: true
-    asked: {cast: [toi, {gap: poursuit}, {art: bandit, name: Voleur}], meter: {speed: "{v * 3 // 2}", steps: ["{n} x walk"]}}
-    answered: {meter: {dash: 1}}
+    asked: {cast: [toi, {gap: poursuit}, {art: bandit, name: Voleur}], meter: {speed: "{v * 3 // 2}", steps: ["{n} x walk"], veiled: true}}
+    answered: {meter: {dash: 1, veiled: false}}
   q-esquive:
     title: Quelle action ?
     keep: true

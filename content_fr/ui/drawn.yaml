@@ -35,6 +35,4 @@ harm:
 overkill:
   blow: "Dégâts qui restent : {damage} − {hp} = {n}"
   most: "Maximum de PV : {n}"
-concentration:
-  one: "{n} dégât : DD {dc}"
-  many: "{n} dégâts : DD {dc}"
+concentration: "La moitié de {damage} fait {half} : DD {dc}"

@@ -58,7 +58,7 @@ def openers(block: Block, title: str, drawn: Catalogue = NOTHING_DRAWN) -> list[
     if isinstance(block, Quiz):
         return [partial(open_question, block, title, drawn.questions.get(block.id))]
     if isinstance(block, Exercise):
-        pages = _read(block, title, drawn) if opens_on_its_text(block) else []
+        pages = text_pages(title, block.html()) if opens_on_its_text(block) else []
         stage = partial(staged, title, drawn.trials.get(block.id))
         return [*map(still, pages), partial(Trial.open, block, stage)]
     if rule := drawn.rules.get(block.id):

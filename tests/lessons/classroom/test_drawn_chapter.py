@@ -3,7 +3,6 @@ import re
 import pytest
 from markupsafe import Markup
 
-from lessons.activities.exercises.base import Exercise
 from lessons.activities.quiz.block import DRAWS_KEPT, Quiz
 from lessons.blocks.example import Example
 from lessons.blocks.examples.replay import Replay
@@ -13,7 +12,6 @@ from lessons.classroom.slides.acts import openers
 from lessons.classroom.slides.deck import lesson_deck
 from lessons.classroom.slides.drawn.catalogue import Catalogue, catalogue
 from lessons.classroom.slides.drawn.panel import Panel
-from lessons.classroom.slides.staging import opens_on_its_text
 from lessons.course import course
 from lessons.parsing.validation import read_model
 from lessons.rendering.prose import prose
@@ -55,17 +53,18 @@ def test_a_part_draws_its_own_blocks_and_nobody_else_does(page):
     part, blocks = files[page], {one.id: one for one in course.lesson(page).blocks}
     kinds = {
         "rules": Step | Passage | Cards | Example,
-        "pictures": Step | Passage | Cards | Example | Exercise,
+        "pictures": Step | Passage | Cards | Example,
         "cards": Cards,
         "questions": Quiz,
     }
     everywhere = [name for one in files.values() for key in kinds for name in getattr(one, key)]
+    shown = {slide.name for slide in lesson_deck(course.lesson(page), page)}
     assert f"page-{page}" in part.rules
     for key, kind in kinds.items():
         for name in getattr(part, key).keys() - {f"page-{page}"}:
             assert isinstance(blocks[name], kind), name
             assert everywhere.count(name) == 1, name
-            assert not isinstance(blocks[name], Exercise) or opens_on_its_text(blocks[name]), name
+            assert name in shown
 
 
 def test_a_picture_costs_a_block_none_of_its_words():
@@ -108,7 +107,10 @@ def test_a_redrawn_initiative_has_the_dice_and_totals_of_its_example(name):
             {"harm": {"dealt": "7", "against": ["resistance", "vulnerability", "both"]}},
             "Dégâts : 7 Résistance : 3 Vulnérabilité : 14 Puis vulnérabilité : 6",
         ),
-        ({"concentration": ["6", "27"]}, "6 dégâts : DD 10 27 dégâts : DD 13"),
+        (
+            {"concentration": ["6", "27"]},
+            "La moitié de 6 fait 3 : DD 10 La moitié de 27 fait 13 : DD 13",
+        ),
         ({"meter": {"speed": "9", "steps": ["stand_up", "walk"]}}, "Vitesse : 6 Il reste 2 cases."),
         ({"floor": {"rows": "B.~~.", "walk": "a1 b1 c1 d1 e1", "counted": "true"}}, "1 3 5 6"),
         ({"sum": {"faces": "8", "add": {"x": "5"}, "dc": "13"}}, "8 + 5 x = 13 ≥ 13 DD"),

@@ -7,14 +7,13 @@ from markupsafe import Markup
 
 from lessons.blocks.examples.hit_points import HitPointsRule
 from lessons.blocks.examples.simple import MoveRule
-from lessons.parsing.fields import Count, Many, Model, Positive, Title
+from lessons.parsing.fields import Count, Flag, Many, Model, Positive, Title
 from lessons.rendering.drawings.health import death_boxes, hp_bar
 from lessons.text.markup import Child, join, tag
 from lessons.text.strings import ui
 from resolver.creature import ORDINARY, Creature, DamageType
 from resolver.damage import adjust
 from resolver.dice import Scripted
-from resolver.hit_points import State
 from resolver.movement import SQUARE
 from resolver.spells import concentration_save
 
@@ -35,6 +34,8 @@ def _cells(words: Child, **counts: int) -> Markup:
 class Meter(MoveRule):
     """A turn's squares, written as a `move` example. Those that `steps` cost are struck out."""
 
+    veiled: Flag = False  # what is left is not written
+
     def html(self) -> Markup:
         cost, left = (length // SQUARE for length in self.replay(Scripted(())).outcome)
         speed = self.speed // SQUARE
@@ -43,7 +44,8 @@ class Meter(MoveRule):
             gone = min(speed, max(0, cost - start))
             words = ui("drawn.dash" if start else "drawn.speed", n=speed)
             rows.append(_cells(words, gone=gone, free=speed - gone))
-        return tag("div.meter", rows, tag("b", ui("drawn.left", n=left)) if cost else None)
+        told = tag("b", ui("drawn.left", n=left)) if cost and not self.veiled else None
+        return tag("div.allowance", rows, told)
 
 
 class Harm(Model):
@@ -83,11 +85,16 @@ class Story(HitPointsRule):
     captions: Many[Title]
 
     def _bars(self) -> Iterator[Child]:
-        for rank, caption in enumerate(self.captions):
-            so_far = self.model_copy(update={"events": self.events[:rank]})
-            health = so_far.replay(Scripted(())).outcome
-            yield hp_bar(health.hp, health.max_hp, caption, health.temp_hp)
-            if health.failures and health.state is not State.STABLE:
+        stages = [
+            self.model_copy(update={"events": self.events[:rank]}).replay(Scripted(())).outcome
+            for rank in range(len(self.events) + 1)
+        ]
+        longest = self.max_hp + max(health.temp_hp for health in stages)
+        for caption, health in zip(self.captions, stages, strict=True):
+            bar = hp_bar(health.hp, health.max_hp, caption, health.temp_hp)
+            share = (health.max_hp + health.temp_hp) / longest
+            yield tag("div.to-scale", bar, style=f"--share:{share:.0%}")
+            if health.failures:
                 yield death_boxes(health)
 
     def html(self) -> Markup:
@@ -96,5 +103,6 @@ class Story(HitPointsRule):
 
 def concentration(damage: int) -> Markup:
     dc = concentration_save(damage, 0, ORDINARY).dc
-    words = ui("drawn.concentration", n=damage, dc=dc)
-    return _cells(words, hurt=damage // 2, half=damage - damage // 2)
+    half = damage // 2
+    words = ui("drawn.concentration", damage=damage, half=half, dc=dc)
+    return _cells(words, hurt=half, half=damage - half)

@@ -5,7 +5,6 @@ from itertools import islice
 
 from markupsafe import Markup
 
-from lessons.activities.exercises.base import Exercise
 from lessons.blocks.base import Block
 from lessons.blocks.example import Example
 from lessons.blocks.reading import Card, Cards, Passage, Step
@@ -17,15 +16,15 @@ from lessons.classroom.slides.paging import fits, sum_zoom
 from lessons.rendering.prose import prose
 from lessons.text.markup import join, tag
 
-_A_LEAD = 62, 3.5  # characters, and lines
-_LARGE_BESIDE = 28, 12
+_A_LEAD = 62, 4.5  # characters, and lines
+_LARGE_BESIDE = 28, 13.5
 _WORKED_ROOM = 15
 
 
 def _own_words(block: Block, title: str) -> tuple[str, Markup]:
     match block:
-        case Step() | Exercise():
-            return block.title or title, prose(block.text or "")
+        case Step():
+            return block.title, prose(block.text or "")
         case Passage():
             return block.kicker or title, prose(block.text)
         case Cards(items=[card]):

@@ -15,7 +15,7 @@ from lessons.text.markup import Child, svg, tag
 from lessons.text.strings import catalogue, ui
 
 YOU = "toi"
-_FACELESS = {YOU: "field-friend", "monstre": "field-foe"}
+_FACELESS = {YOU: "field-friend", "monstre": "unknown-foe"}
 _CREATURES = {key.rpartition(".")[2] for key in catalogue("drawn") if ".who." in key}
 
 Creature = Annotated[str, one_of(_CREATURES)]
