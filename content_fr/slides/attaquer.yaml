@@ -71,7 +71,7 @@ pictures:
     - cast: [brann, {art: icon-grapple}, {art: bandit, mark: die-20}]
       difficulty: {ability: Force, modifier: 3}
   sortir-d-une-lutte:
-    - title: Il dépense son action
+    - title: Le bandit se débat
       cast: [brann, {art: bandit, mark: mark-grappled}]
       sum: {add: {Acrobaties: 1}, dc: 13}
   deux-armes:

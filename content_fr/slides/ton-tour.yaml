@@ -127,7 +127,7 @@ questions:
     title: Quelle action ?
     keep: true
     asked:
-      - floor: {rows: "..#G. ..T.. ..#G."}
+      - floor: {rows: ".#..G .T.G. .#..."}
       - cast: [{art: monstre, name: Dragon}, {art: icon-flame}, toi]
     answered:
       - {title: Ils t'attaquent, sum: {faces: [17, 6], mode: disadvantage}}
@@ -243,7 +243,7 @@ questions:
     title: Des fuyards
     keep: true
     asked:
-      - floor: {rows: "...... ..D... .TD... ..D... ......", reach: b3, risk: [c2 f1, c3 f3, c4 f5]}
+      - floor: {rows: "..D... .TD... ..D...", reach: b2, risk: [c1 f1, c2 f2, c3 f3]}
       - floor: {rows: ".....L .TG... ......", reach: b2, risk: c2 f3}
     answered:
       - cast: [{art: pip-reaction, name: Une seule réaction}]
@@ -255,4 +255,4 @@ questions:
       - cast: [{art: icon-flame, mark: icon-slot, name: Mains brûlantes}, {art: icon-armour, mark: icon-slot, name: Bouclier}, {art: icon-magic, name: Trait de feu}]
     answered:
       title: Un emplacement par tour
-      cast: [{art: icon-slot, mark: icon-check, name: Le premier}, {art: icon-slot, spent: true, name: Pas le second}]
+      cast: [{art: icon-slot, mark: icon-check, name: Le premier}, {art: icon-slot, spent: true, name: "Un second, le même tour"}]

@@ -3,7 +3,7 @@ import re
 import pytest
 from markupsafe import Markup
 
-from lessons.activities.quiz.block import DRAWS_KEPT, Quiz
+from lessons.activities.quiz.block import Quiz
 from lessons.blocks.example import Example
 from lessons.blocks.examples.replay import Replay
 from lessons.blocks.reading import Cards, Passage, Step
@@ -31,6 +31,20 @@ def block(name):
 
 def words(html):
     return " ".join(Markup(str(html).replace("<", " <")).striptags().split())
+
+
+def variants(quiz):
+    """Every situation, or every value that each number can take in a usable draw."""
+    if quiz.kind != "number":
+        found = [quiz.question(attempt) for attempt in range(len(quiz.situations))]
+        assert {one.listed for one in found} == {one.options for one in quiz.situations}
+        return found
+    found, seen = [], set()
+    for numbers in quiz.combinations:
+        if not seen >= numbers.items() and (question := quiz.with_numbers(numbers)):
+            found.append(question)
+            seen |= numbers.items()
+    return found
 
 
 def drawn(**panel):
@@ -81,9 +95,7 @@ def test_every_variant_of_a_question_is_drawn_and_its_answer_changes_the_picture
         quiz = block(name)
         for listed in (one.asked, one.answered):
             assert isinstance(listed, dict) or len(listed) == len(quiz.situations), name
-        cases = {quiz.case(attempt, 1): attempt for attempt in range(DRAWS_KEPT)}
-        for attempt in cases.values():
-            question = quiz.question(attempt, 1)
+        for question in variants(quiz):
             before, after = one.pictures(quiz, question)
             assert before != after, name
             if total := re.search('"summed"><b>(.*?)</b></span></div></div>', after):

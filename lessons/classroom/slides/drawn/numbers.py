@@ -95,7 +95,7 @@ class Roller(Model):
 
 
 class Rolls(Model):
-    """One d20 test each. Once `told`, they are held against the `dc`, or ranked if there is none."""
+    """One d20 test each. Once `told`, they are held against the `dc`, or else ranked."""
 
     by: Many[Roller]
     dc: Positive | None = None
