@@ -1,10 +1,14 @@
 """Walking a deck of slides, and measuring each."""
 
+from collections import Counter
+
 from tests.browsing import LAPTOP, settle
+from tests.clicking import Wall
+from tests.pages import buttons_of
 
 OLD_PROJECTOR = (1024, 768)
-FAULTS = """async () => {
-  await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+LONGEST_ACT = 12
+FAULTS = """() => {
   const faults = new Set(), main = document.documentElement;
   const bar = document.querySelector('.slide-bar');
   const floor = bar.getBoundingClientRect().top;
@@ -34,6 +38,18 @@ FAULTS = """async () => {
   return [...faults].slice(0, 3);
 }"""
 
+DRAWN_FAULTS = f"""async () => {{
+  await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return ({FAULTS})();
+}}"""
+EACH_IN_TURN = f"""views => views.flatMap(view => {{
+  for (const slot of ['slide', 'turns']) {{
+    document.querySelector(`.slot-${{slot}}`).innerHTML = view[slot];
+  }}
+  dispatchEvent(new Event('resize'));  // the page script then fits the result
+  return ({FAULTS})().map(fault => `${{document.querySelector('h1').textContent}}: ${{fault}}`);
+}})"""
+
 
 def faults(page):
     """At both sizes, starting with the current one, which saves a resize."""
@@ -41,7 +57,7 @@ def faults(page):
     for size in sorted((LAPTOP, OLD_PROJECTOR), key=lambda size: size != now):
         if size != now:
             page.set_viewport_size({"width": size[0], "height": size[1]})
-        found += (f"{page.url} at {size}: {fault}" for fault in page.evaluate(FAULTS))
+        found += (f"{page.url} at {size}: {fault}" for fault in page.evaluate(DRAWN_FAULTS))
     return found
 
 
@@ -53,3 +69,25 @@ def walk(page):
         if not page.locator('.slide-bar [data-do="next"]').count():
             return
         page.keyboard.press("PageDown")
+
+
+def screens(name):
+    """The HTML of each stop of a page's deck. A fight is left after its first answers."""
+    wall, stops = Wall(name, graine="1"), Counter()
+    while True:
+        stops[wall.place] += 1
+        yield wall.views[wall.key]
+        offered = buttons_of(wall.views[wall.key])
+        long = stops[wall.place] >= LONGEST_ACT
+        if (way := "skip" if long else "next") not in offered:
+            return
+        wall.click(way)
+
+
+def faults_of_all(page, views):
+    """Drawn in turn on an open deck, with no server between them: ten times as quick as a walk."""
+    found = []
+    for width, height in (LAPTOP, OLD_PROJECTOR):
+        page.set_viewport_size({"width": width, "height": height})
+        found += (f"at {width}: {fault}" for fault in page.evaluate(EACH_IN_TURN, views))
+    return found

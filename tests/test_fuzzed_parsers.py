@@ -104,7 +104,8 @@ def test_a_stored_exercise_replays_as_far_as_it_fits(data):
     with suppress(TypingError):  # an exercise may first want a setting
         sound.make(block.moves(sound.state)[0].name)
     junk = stored["turns"] if isinstance(stored["turns"], list) else [stored["turns"]]
-    mixed = Learner(block, {"turns": sound.stored()["turns"] + junk})
+    sound_turns = sound.stored()["turns"] if sound.turns else []
+    mixed = Learner(block, {"turns": sound_turns + junk})
     assert mixed.turns[: len(sound.turns)] == sound.turns
 
 

@@ -150,6 +150,24 @@ def test_so_can_a_fight_a_step_its_list_an_answered_question_and_a_slide(open_ta
     assert not found, "\n".join(found)
 
 
+def test_so_can_each_kind_of_slide(open_tab):
+    """In the dark theme, under which a slide stays light."""
+    page, found = open_tab("classe?plan=combat&projection=1", LAPTOP, color_scheme="dark"), []
+    for address, presses in (
+        ("classe?plan=combat&etape=abri", ["start-over"]),
+        ("classe?plan=combat&etape=q-egalite", ["next"]),
+        ("classe?plan=combat&etape=defi-guepier", ["next", "next", "next"]),
+        ("classe?plan=maths&etape=proba-essai-classe", ["next"]),
+        ("etats?etape=essai-etats", ["next"]),
+    ):
+        follow(page, *address.split("?"))
+        for name in presses:
+            page.dispatch_event(f"[data-do={name}]", "click")
+            settle(page)
+            found += faults_on(page, "light")
+    assert not found, "\n".join(found)
+
+
 def test_an_unknown_address_is_explained_in_french(open_tab):
     page = open_tab("nulle-part")
     says(page.get_by_role("dialog"), "Page introuvable")

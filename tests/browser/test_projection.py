@@ -8,7 +8,7 @@ from lessons.course.route import route
 from printables.sheets import sheet
 from tests.browsing import LAPTOP, button, says, settle
 from tests.checking import lesson_text, passage
-from tests.projecting import faults, walk
+from tests.projecting import faults, faults_of_all, screens, walk
 
 PAGES = [page for page in course.LESSON_FILES if page not in ("classe", "credits")]
 NO_ANSWER = ("step", "text", "cards", "example", "simulation_try")
@@ -38,11 +38,16 @@ def test_page_down_alone_runs_a_plan_and_shows_every_answer(open_tab, plan):
     expect(page.get_by_role("link", name="Terminer")).to_be_visible()
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_no_slide_overflows_or_has_small_text(open_tab, name):
-    page = open_tab(f"{name}?projection=1&graine=1", LAPTOP)
-    assert walked(page)[0] == []
-    assert "etape=" in page.url
+@pytest.mark.parametrize("half", [0, 1])
+def test_no_slide_of_any_page_overflows_or_has_small_text(open_tab, half):
+    page = open_tab("classe?plan=combat&projection=1&etape=q-toucher", LAPTOP)
+    page.add_style_tag(content="html { opacity: 0 }")
+    page.evaluate("Promise.all([...document.fonts].map(font => font.load()))")
+    views = [view for name in PAGES[half::2] for view in screens(name)]
+    assert len(views) > 200
+    assert faults_of_all(page, views) == []
+    too_long = views[0] | {"slide": '<div class="slide"><h1>a</h1>' + "<p>b</p>" * 40 + "</div>"}
+    assert faults_of_all(page, [too_long])
 
 
 def test_the_clicker_works_from_a_field_and_a_die_is_typed_from_anywhere(open_tab):

@@ -11,7 +11,8 @@ import pytest
 
 import launcher
 from lessons.classroom.own_lesson import read_own_lesson
-from lessons.classroom.slides.deck import faces
+from lessons.classroom.slides.act import Draw
+from lessons.classroom.slides.vote.opening import open_vote
 from lessons.course.lesson import Draft
 from lessons.parsing.problems import ContentError
 from printables.questions import printed_puzzle
@@ -66,7 +67,10 @@ def test_outdated_odds_are_warned_about_with_the_true_ones(tmp_path):
 
 def test_slides_and_paper_give_the_true_odds_and_answer():
     (puzzle,) = opened(block(BOTH, (MAUL, "1/2"), (CLUB, "31/80"))).blocks
-    slides = words([face.html for face in faces(puzzle)])
+    act = open_vote(puzzle, None, Draw(1, ""))
+    while act.onward:
+        act = act.forward({})
+    slides = words([act.html])
     assert "25 %" in slides
     assert "50 %" not in slides
     letter = "AB"[[play.text for play in puzzle.lettered(1)].index("Second")]
