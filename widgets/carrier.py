@@ -1,11 +1,13 @@
 """All that touches Streamlit: its navigation, and one component in one fragment."""
 
+import gc
 import json
 import logging
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import streamlit as st
+from streamlit import config
 
 from lessons.course import course
 from lessons.text.strings import ui
@@ -15,6 +17,11 @@ from widgets.frame import tab_title
 _KEY = "carrier"
 _STUB = (Path(__file__).parent / "browser" / "stub.js").read_text(encoding="utf-8")
 _component = st.components.v2.component(_KEY, js=_STUB)
+
+# A seventh of a click went on both of these. Streamlit reads all its options again for each of six
+# themes, though none changes while we run. And every click leaves cycles, which can wait.
+config.get_options_for_section = cache(config.get_options_for_section)
+gc.set_threshold(20_000, 20, 100)
 
 
 def _drawn_by_the_carrier() -> None:

@@ -76,7 +76,7 @@ class Exchange:
             self._unseen = {path: one for path, one in self._unseen.items() if path[0] != "forms"}
             self._unseen["page",] = number, visit.description()
         for key, drawn in visit.drawings():
-            if drawn is not (before := self._shown.get(key)):
+            if drawn != (before := self._shown.get(key)):
                 self._shown[key] = drawn
                 self._unseen["forms", key, "position"] = number, drawn.position
                 for name, html in drawn.slots.items():

@@ -106,7 +106,8 @@ class Visit:
     def _note(self, entries: Callable[[Saved], Saved] | None) -> None:
         if entries:
             saved = self._progress.saved()
-            self._progress.keep(saved, {**saved, **entries(saved)})
+            noted = entries(saved)
+            self._progress.keep({key: saved.get(key) for key in noted}, noted)
 
     def follow(self, href: str) -> None:
         """A link followed by the browser itself would reload the app and open a new visit."""

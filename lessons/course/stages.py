@@ -1,7 +1,7 @@
 """A lesson cut at its steps, and how far a learner is with each."""
 
-from functools import cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache, cached_property
 
 from lessons.blocks.base import Activity, Block
 from lessons.blocks.reading import Step
@@ -17,7 +17,8 @@ def _was_tried(saved: Saved, block: Activity) -> bool:
     return tried or is_mastered(saved, block.id)
 
 
-class Stage(NamedTuple):
+@dataclass(frozen=True)
+class Stage:
     """A step with its blocks. Only the first has any `before` it."""
 
     step: Step
@@ -28,15 +29,15 @@ class Stage(NamedTuple):
     def ids(self) -> list[str]:
         return [block.id for block in (*self.before, self.step, *self.blocks)]
 
-    @property
+    @cached_property
     def _activities(self) -> list[Activity]:
         return [block for block in (*self.before, *self.blocks) if isinstance(block, Activity)]
 
-    @property
+    @cached_property
     def _questions(self) -> list[str]:
         return [block.id for block in self._activities if block.type == "quiz"]
 
-    @property
+    @cached_property
     def _passed(self) -> str:
         return f"{self.step.id}/passed"
 

@@ -77,7 +77,7 @@ class Progress:
 
     def keep(self, before: Saved, after: Saved) -> None:
         """Write what a play has changed."""
-        for key in {**before, **after}:
+        for key in {**before, **after} if after is not before else ():
             if (value := after.get(key)) is not before.get(key) and value != before.get(key):
                 self.put(key, value)
 
