@@ -63,7 +63,7 @@ async def at_the_table(port: int, number: int) -> Learner:
     session = await Session.open(port, "table?heros=brann")
     (form, *_), presses = (
         session.positions,
-        cycle(("tab:woes", "woe:damage", "key:4", "undo", "tab:turn")),
+        cycle(("tab:woes", "woe:damage", f"key:{1 + number % 11}", "undo", "tab:turn")),
     )
     return Learner(session, lambda: session.press(form, next(presses)))
 

@@ -11,6 +11,8 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
+from lessons.text.strings import ui
+
 TIMEOUT = 60
 _EMPTY_STORE = '{"version":1,"erased":0,"entries":{}}'
 
@@ -98,6 +100,8 @@ class Session:
         position = self.positions[form]
         took = await self.send({"form": form, "position": position, "name": name, "fields": fields})
         redrawn = self.reply.get("forms", {}).get(form, {}).get("slots")  # a look stores nothing
+        if ui("browser.crash") in (redrawn or {}).get("report", ""):
+            raise AppError(f"{name} failed")
         if not redrawn and not self.reply["unsaved"]:
             raise AppError(f"{name} did nothing")
         return took

@@ -6,23 +6,16 @@ from typing import ClassVar
 
 from markupsafe import Markup
 
-from lessons.parsing.fields import Id, Model
+from lessons.parsing.fields import Id, Unique
 from lessons.parsing.problems import Fault
 from lessons.play.protocol import Context, Play, Saved
 
 
-class Block(Model):
+class Block(Unique):
     """`type` chose the class; `id` is permanent, since progress is stored under it."""
 
     type: str
     id: Id
-
-    # A block is itself and no other, which lets what is computed from it be cached.
-    def __hash__(self) -> int:
-        return id(self)
-
-    def __eq__(self, other: object) -> bool:
-        return self is other
 
     def faults(self) -> Iterator[Fault]:
         """What is wrong beyond the shape of the data. `check` calls it; showing a page does not."""

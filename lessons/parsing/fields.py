@@ -34,6 +34,16 @@ class Model(BaseModel):
         return keywords(raw)
 
 
+class Unique(Model):
+    """Itself and no other, which lets what is computed from it be cached."""
+
+    def __hash__(self) -> int:
+        return id(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+
 def keywords(raw: Any) -> Any:
     """For a mapping whose keys are our words, and not names that the author chose."""
     return lower_keys(raw) if isinstance(raw, dict) else raw

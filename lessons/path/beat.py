@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import AfterValidator
 
-from lessons.parsing.fields import Id, Many, Model, Positive, Text, Title, Word
+from lessons.parsing.fields import Id, Many, Positive, Text, Title, Unique, Word
 from lessons.reference.armoury import known
 from lessons.reference.character import Character
 from lessons.reference.classes import classes
@@ -35,7 +35,7 @@ class Shown(NamedTuple):
     done: bool = False
 
 
-class Beat(Model):
+class Beat(Unique):
     kind: str
     id: Id
     title: Title

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Literal, TypeVar
+
+from markupsafe import Markup
 
 from lessons.parsing.fields import Id, Word
 from lessons.parsing.validation import one_of
@@ -20,7 +22,7 @@ from lessons.rendering.drawings.health import death_boxes, hp_bar
 from lessons.rendering.narration.chances import attack_strip, death_strip, save_strip
 from lessons.rendering.prose import say
 from lessons.text.french import typeset
-from lessons.text.markup import Child
+from lessons.text.markup import Child, join
 from lessons.text.strings import ui
 from resolver import features
 from resolver.attack import Attack, AttackJudged, Outcome, deal_damage, lowest_hit, roll_to_hit
@@ -266,14 +268,17 @@ class RollBeat(Pictured):
 
     def sides(self, me: Character) -> Faces:
         """Of each die to pick up."""
-        self.rule(me)(counted := _Counted())
-        return counted.sides
+        return _sides(self, replace(me, name=""))
 
     def goes_on(self, me: Character, did: Did | None) -> bool:
         """Death saves add up, until they end. Any other roll replaces the last."""
         return bool(did and self.roll == "death" and _after_saves(me, did)[0].state is State.DYING)
 
     def shown(self, me: Character, did: Did | None) -> Shown:
+        """A class meets the same twenty faces over and over. A learner's own hero is not kept."""
+        return self.drawn(me, did) if me.own else _drawn_once(self, me, did)
+
+    def drawn(self, me: Character, did: Did | None) -> Shown:
         if did is None:
             return ROLLS[self.roll](self, me, None)
         if self.roll == "death":
@@ -281,3 +286,17 @@ class RollBeat(Pictured):
         shown = self.rule(me)(dice := Scripted(did))
         dice.finish()
         return shown._replace(done=True)
+
+
+@lru_cache(maxsize=256)
+def _sides(beat: RollBeat, me: Character) -> Faces:
+    beat.rule(me)(counted := _Counted())
+    return counted.sides
+
+
+@lru_cache(maxsize=1024)
+def _drawn_once(beat: RollBeat, me: Character, did: Did | None) -> Shown:
+    shown = beat.drawn(me, did)
+    picture, act = (Markup(join(part)) for part in (shown.picture, shown.act))
+    verdict = shown.verdict and shown.verdict._replace(why=Markup(join(shown.verdict.why)))
+    return Shown(picture, act, verdict, shown.done)

@@ -1,3 +1,4 @@
+import inspect
 import tomllib
 
 import pytest
@@ -34,6 +35,15 @@ def test_the_settings_that_keep_a_class_fast_exist_and_are_set():
     assert {"runner.postScriptGC", "global.minCachedMessageSize"} <= {
         *config._config_options_template
     }
+
+
+def test_streamlit_reads_its_themes_through_the_function_that_we_cache():
+    from streamlit.runtime import app_session
+
+    import widgets.carrier  # noqa: F401
+
+    assert "config.get_options_for_section(" in inspect.getsource(app_session._populate_theme_msg)
+    assert config.get_options_for_section("theme") is config.get_options_for_section("theme")
 
 
 def test_credits_carry_the_attribution_of_the_readme():

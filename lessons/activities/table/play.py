@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Self
+
+from markupsafe import Markup
 
 from lessons.activities.table import kit
 from lessons.activities.table.moment import (
@@ -50,6 +52,13 @@ def _read_look(stored: object, character: Character) -> Look:
     return Look()
 
 
+def _drawn(screen: Screen, character: Character) -> View:
+    return {name: Markup(html) for name, html in table_view(screen, character).items()}
+
+
+_drawn_once = lru_cache(maxsize=256)(_drawn)  # a learner's own hero is not kept
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class TablePlay(Play):
     """The look is stored too: a phone sleeps between two turns, and wakes up in a new visit."""
@@ -67,7 +76,7 @@ class TablePlay(Play):
 
     @cached_property
     def _view(self) -> View:
-        return table_view(Screen(self.moment), self.character)
+        return (_drawn if self.character.own else _drawn_once)(Screen(self.moment), self.character)
 
     @property
     def view(self) -> View:

@@ -19,6 +19,13 @@ class Screen:
         self._facts = moment.facts if moment else frozenset()
         self._numbers = moment.numbers if moment else {}
 
+    def __eq__(self, other: object) -> bool:
+        """Two that hold the same facts and numbers draw the same."""
+        return isinstance(other, Screen) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((self._facts, *self._numbers.values()))
+
     def _holds(self, facts: str) -> bool:
         return all(
             (fact.removeprefix("!") in self._facts) != fact.startswith("!")

@@ -13,7 +13,7 @@ from lessons.activities.quiz.template import fill
 from lessons.classroom.slides.drawn.panel import Panel, panels
 from lessons.classroom.slides.drawn.scenes import Scene
 from lessons.classroom.slides.layout import LONGEST_TITLE, titled
-from lessons.parsing.fields import Flag, Id, Many, Model, Positive, Text
+from lessons.parsing.fields import Flag, Id, Many, Model, Positive, Text, Unique
 from lessons.parsing.validation import read_model
 from lessons.rendering.prose import prose
 from lessons.text.markup import tag
@@ -21,16 +21,6 @@ from lessons.text.strings import CONTENT
 
 Heading = Annotated[str, Field(min_length=1, max_length=LONGEST_TITLE)]
 Templates = dict[str, Any] | list[dict[str, Any]]
-
-
-class _Itself(Model):
-    """Equal to no other, which lets what is drawn from it be cached."""
-
-    def __hash__(self) -> int:
-        return id(self)
-
-    def __eq__(self, other: object) -> bool:
-        return self is other
 
 
 class DrawnRule(Model):
@@ -66,7 +56,7 @@ class DrawnCards(Model):
     across: Positive = 1
 
 
-class DrawnQuestion(_Itself):
+class DrawnQuestion(Unique):
     """A panel beside the question, and one beside its answer, filled with its `{numbers}`.
 
     A question with situations lists one panel for each, or one for all. With `keep`, the answer's
@@ -103,7 +93,7 @@ class DrawnTrial(Model):
     scene: Scene | None = None
 
 
-class Catalogue(_Itself):
+class Catalogue(Unique):
     """`pictures` and `cards` go with a block's own words, which `rules` replace."""
 
     pictures: dict[Id, Many[Panel]] = Field(default_factory=dict)
