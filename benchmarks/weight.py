@@ -20,7 +20,7 @@ _LINE = {
 }
 _FLAGS = [f"--disable-{part}" for part in ("background-networking", "component-update", "quic")]
 _SHOWN = "selector => document.querySelector(selector)?.offsetHeight > 0"
-RUNS = 5
+RUNS = 3
 
 
 def _visit(browser: Browser, url: str, selector: str) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from threading import Lock
 from typing import Any
 
-from widgets.assets import packed_assets
+from widgets.assets import packed_assets, slide_assets
 from widgets.forms import Drawn
 from widgets.visit import Visit
 
@@ -20,7 +20,7 @@ class Exchange:
         self.visit = Visit(site)
         self.lock = Lock()  # a run that Streamlit replaces goes on for a moment beside the next
         self._replies = self._heard = self._dropped = 0
-        self._full_run = False
+        self._full_run = self._has_projected = False
         self._opening = 0
         self._shown: dict[str, Drawn] = {}
         # By path in a reply: the first reply to carry it, and the piece.
@@ -74,7 +74,9 @@ class Exchange:
         if visit.opening != self._opening:
             self._opening, self._shown = visit.opening, {}
             self._unseen = {path: one for path, one in self._unseen.items() if path[0] != "forms"}
-            self._unseen["page",] = number, visit.description()
+            self._unseen["page",] = number, (page := visit.description())
+            if page["projection"] and not self._has_projected:
+                self._has_projected, self._unseen["slides",] = True, (number, slide_assets())
         for key, drawn in visit.drawings():
             if drawn != (before := self._shown.get(key)):
                 self._shown[key] = drawn

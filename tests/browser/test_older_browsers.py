@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsing import TOUCH, button, loosely, settle
-from widgets.assets import assets
+from widgets.assets import assets, slide_assets
 
 NO_POPOVER = """
 delete HTMLElement.prototype.showPopover;
@@ -57,6 +57,6 @@ def test_the_theme_follows_the_device_without_light_dark(open_tab):
 
 
 def test_the_stylesheets_use_nothing_that_needs_a_newer_browser():
-    css = re.sub(r"(?s)/\*.*?\*/", "", assets()["styles"] + assets()["slides"])
+    css = re.sub(r"(?s)/\*.*?\*/", "", assets()["styles"] + slide_assets()["styles"])
     assert not re.search(r"light-dark\(|:popover-open|&", css)
     assert css.count(" user-select:") == css.count("-webkit-user-select:") > 0

@@ -119,3 +119,9 @@ def test_a_play_that_fails_says_so_in_french_and_loses_nothing(tab, monkeypatch,
 )
 def test_a_malformed_message_changes_nothing(tab, requests):
     assert tab.send(requests=requests).saved == {}
+
+
+def test_only_a_projection_is_sent_its_styles_and_its_art():
+    tab = Tab("attaquer", store=None)
+    assert "slides" not in tab.reply
+    assert "icon-flame" in tab.visit("attaquer", projection="1").reply["slides"]["art"]

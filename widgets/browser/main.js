@@ -6,7 +6,7 @@ import { drawForms, takeViews } from "./forms.js";
 import { adoptHost, followTheme } from "./host.js";
 import { watchLinks } from "./links.js";
 import { showOptionalFields, watchOptionalFields } from "./optional.js";
-import { drawPage, mount, page, showTrouble } from "./page.js";
+import { drawPage, mount, page, showTrouble, takeSlideAssets } from "./page.js";
 import { arriveAt, holdPlace, watchReading } from "./place.js";
 import { watchPopovers } from "./popovers.js";
 import { repeatSearches, watchPresses } from "./presses.js";
@@ -36,6 +36,7 @@ export function start(assets) {
 /** @param {Reply} reply @param {Trigger} trigger */
 export function hear(reply, trigger) {
   followTheme();
+  takeSlideAssets(reply);
   const answered = exchange.receive(reply, trigger);
   if (!answered) return;
   const forgotten = reply.visit !== page.visit;

@@ -4,6 +4,7 @@ import { create, find, findAll, hit, parse, root } from "./dom.js";
 
 const book = create("main", { class: "book" });
 const slideStyles = create("style", { media: "not all" });
+const art = create("div", { class: "art", "aria-hidden": "true" });
 /** Says to a screen reader what no live region shows. */
 export const voice = create("div", { class: "voice", "aria-live": "polite" });
 
@@ -19,14 +20,19 @@ const troublesTold = new Set();
 /** @param {Assets} assets */
 export function mount(assets) {
   words = assets.words;
-  slideStyles.textContent = assets.slides;
   document.head.append(create("style", {}, assets.styles), slideStyles);
   root.id = "course";
-  const art = create("div", { class: "art", "aria-hidden": "true" });
   art.append(parse(assets.art));
   root.append(art, book, voice);
   document.body.prepend(root);
   watchCodes(words, voice);
+}
+
+/** @param {Reply} reply */
+export function takeSlideAssets({ slides }) {
+  if (!slides || slideStyles.textContent) return;
+  slideStyles.textContent = slides.styles;
+  art.append(parse(slides.art));
 }
 
 /** @param {string} kind */

@@ -13,7 +13,6 @@ interface Assets {
   script: string;
   styles: string;
   art: string;
-  slides: string;
   words: Record<string, string>;
 }
 
@@ -47,6 +46,7 @@ interface Reply {
   full: boolean;
   unsaved: Store | null;
   assets?: string;
+  slides?: { styles: string; art: string };
   page?: Page;
   forms?: Record<string, View>;
   /** The uploads that were accepted, by request. */

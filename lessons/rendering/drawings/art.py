@@ -13,8 +13,8 @@ _FILES = Path(__file__).parents[1] / "assets" / "art"
 
 
 @cache
-def sprite() -> str:
-    return "".join(file.read_text(encoding="utf-8") for file in sorted(_FILES.glob("*.svg")))
+def sprite(files: str = "*.svg") -> str:
+    return "".join(file.read_text(encoding="utf-8") for file in sorted(_FILES.glob(files)))
 
 
 @cache
