@@ -8,7 +8,7 @@ rules:
 
 pictures:
   squelette-variante:
-    - cast: [{art: squelette, mark: icon-armour, name: CA 15, note: avec un bouclier}, {art: squelette, name: CA 14, note: dans le SRD}]
+    - cast: [{art: squelette, mark: icon-armour, name: CA 15, note: dans ce cours}, {art: squelette, name: CA 14, note: dans le SRD}]
   combien-au-de:
     - scene: {left: brann, right: squelette, ac: 15}
   conseil-a-brann:

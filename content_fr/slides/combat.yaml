@@ -64,7 +64,7 @@ rules:
 
   quatre-resultats:
     title: Deux faces décident à elles seules.
-    lead: Avant de calculer, regarde ton d20.
+    lead: En attaque, regarde d'abord ton d20.
     panels:
       - title: "1 : c'est raté"
         sum: {faces: [1]}
@@ -105,7 +105,7 @@ rules:
     across: 2
     panels:
       - {icon: pip-bonus, title: Action bonus, text: "Une au plus, si une capacité, un sort ou un objet te l'offre."}
-      - {icon: pip-reaction, title: Réaction, text: Elle répond à un événement. Elle revient au début de ton tour.}
+      - {icon: pip-reaction, title: Réaction, text: "Elle répond à un événement, puis revient au début de ton tour."}
       - {icon: icon-grapple, title: Interaction avec un objet, text: "La première est gratuite : ouvrir une porte, ramasser une clé."}
       - {icon: icon-say, title: Quelques mots, text: « Derrière toi ! » ne coûte rien.}
 
@@ -123,7 +123,7 @@ rules:
 
   cinq-actions:
     title: Tu as une action par tour.
-    lead: Les règles en proposent douze. Le plus souvent, tu choisis entre frapper et te mettre à l'abri.
+    lead: Les règles en proposent douze. Le plus souvent, tu choisis entre frapper et te protéger.
     panels:
       - scene: {left: brann, right: gobelin, struck: true}
         title: Attaquer
@@ -142,13 +142,13 @@ rules:
       - {icon: icon-attack, title: Attaque, text: "Tu frappes, ou tu tires."}
       - {icon: icon-dash, title: Pointe, text: "Tu cours : ajoute ta Vitesse à ton déplacement."}
       - {icon: icon-disengage, title: Désengagement, text: Tu t'éloignes sans être frappé au passage.}
-      - {icon: icon-dodge, title: Esquive, text: "Qui t'attaque sous tes yeux lance deux d20 et garde le pire."}
-      - {icon: icon-help, title: Soutien, text: Ton allié lancera deux d20 et gardera le meilleur.}
+      - {icon: icon-dodge, title: Esquive, text: "Un ennemi que tu vois t'attaque avec le pire de deux d20."}
+      - {icon: icon-help, title: Soutien, text: "Distrais un ennemi voisin : ton allié aura l'avantage."}
       - {icon: icon-magic, title: Magie, text: "Tu lances un sort, si tu en connais."}
 
   attaque-d-opportunite:
     title: Qui s'éloigne d'un ennemi s'expose.
-    lead: "Les cases colorées sont à son **allonge** : il peut y frapper."
+    lead: "Les cases colorées montrent son **allonge** : il peut y frapper."
     panels:
       - board:
           map: |
@@ -177,7 +177,7 @@ rules:
       - {cover: none, title: À découvert, faces: {cover: none}}
       - {cover: half, title: Abri partiel, faces: {cover: half}}
       - {cover: three_quarters, title: Abri supérieur, faces: {cover: three_quarters}}
-    foot: "Seul le meilleur abri compte. **Abri total** : impossible de le viser, fais le tour !"
+    foot: "Seul le meilleur abri compte. **Abri total** : impossible de viser, fais le tour !"
 
   avantage:
     title: Parfois, tu lances deux d20.
@@ -192,13 +192,13 @@ rules:
 
   jets-de-mort:
     title: À 0 PV, rien n'est fini.
-    lead: "Tes PV s'arrêtent à 0. À chaque tour, lance un d20, **sans modificateur** : c'est ton jet de mort."
+    lead: "Tes PV s'arrêtent à 0. À ton tour, lance un d20, **sans modificateur** : c'est ton jet de mort."
     panels:
       - scene: {left: brann, down: brann}
-        title: "Trois succès : il est stabilisé"
+        title: "Trois succès : tu es stabilisé"
         ticked: [3, 1]
       - scene: {left: squelette, right: brann, down: brann}
-        title: "Trois échecs : il meurt"
+        title: "Trois échecs : tu meurs"
         ticked: [2, 3]
     foot: "**10 ou plus**, c'est un succès. Le moindre soin te réveille."
   cartes-jets-de-mort:
@@ -224,7 +224,7 @@ rules:
     title: Ton tour en une page
     across: 3
     panels:
-      - {icon: token-brann, title: Ton tour, text: "Un **déplacement** et une **action**. Parfois une action bonus, ou une réaction."}
+      - {icon: token-brann, title: Ton tour, text: "Un **déplacement** et une **action**. Parfois une action bonus et une réaction."}
       - {icon: icon-dash, title: Bouger, text: "**6 cases**, diagonales comprises. Gare à l'attaque d'opportunité !"}
       - {icon: icon-dodge, title: Agir, text: "Attaque, Pointe, Désengagement, Esquive, Soutien ou Magie."}
       - {icon: icon-attack, title: Toucher, text: "**d20 + bonus ≥ CA.** Abri : +2 ou +5 à la CA. Avantage : le meilleur de deux d20."}
@@ -275,14 +275,15 @@ questions:
   q-annulation:
     title: Deux avantages, un désavantage
     asked:
-      scene: {left: brann, right: gobelin, down: gobelin}
-      sum: {add: {bonus: "{bonus}"}}
+      cast: [{dice: ["{c}"], name: "Un d20 ?"}, {dice: ["{a}", "{b}"], name: "Ou deux ?"}]
+      stats: {avantages: "2", désavantage: "1", bonus: "{+bonus}"}
     answered:
       scene: {left: brann, right: gobelin, down: gobelin}
       sum: {faces: ["{c}"], add: {bonus: "{bonus}"}}
   q-deux-abris:
     title: Deux abris à la fois
-    asked: {cover: three_quarters}
+    asked:
+      cast: [{art: brann, note: abri partiel}, {art: tile-wall, name: Meurtrière, note: abri supérieur}, {art: garde, name: Sentinelle, note: "CA {ac}"}]
     answered: {cover: three_quarters, faces: {ac: "{ac}", cover: three_quarters}}
   q-egalite:
     title: Pile sur la CA

@@ -11,7 +11,7 @@ pictures:
     - {floor: {rows: "..... BG... .....", marks: {b2: mark-prone}}, title: "De près : avantage"}
     - {floor: {rows: "..... .G..Y .....", marks: {b2: mark-prone}, aim: e2 b2}, title: "De loin : désavantage"}
   plaquer-au-sol:
-    - cast: [{art: brann, note: le renverse}, {art: gobelin, mark: mark-prone, note: "Vitesse : 0", lit: true}, {art: maud, mark: mark-grappled, note: le tient}]
+    - cast: [{art: brann, note: le renverse}, {art: gobelin, mark: mark-prone, note: "Vitesse : 0", lit: true}, {art: maud, mark: icon-grapple, note: le tient}]
   a-terre-de-loin:
     - floor: {rows: "....... Y.....G .......", aim: a2 g2, marks: {g2: mark-prone}}
   etats-en-action:

@@ -54,7 +54,7 @@ questions:
     title: Pris par surprise
     asked:
       - cast: [{art: bandit, name: Bandits}, {art: brann, mark: icon-warn, note: surpris}]
-      - chain: [{art: gobelin, mark: icon-warn, note: surpris}, {art: toi, name: Ton groupe}]
+      - cast: [{art: toi, name: Ton groupe}, {art: gobelin, mark: icon-warn, note: surpris}]
     answered:
       - cast: [brann, {art: icon-dash, name: Bouger, mark: icon-check}, {art: pip-action, name: Agir, mark: icon-check}]
       - cast: [{art: gobelin, lit: true}, {art: icon-dash, name: Bouger, mark: icon-check}, {art: pip-action, name: Agir, mark: icon-check}]

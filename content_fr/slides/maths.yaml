@@ -59,7 +59,7 @@ rules:
       - title: Sur un 20, c'est un coup critique.
         sum: {die: 8, faces: [0, 0], add: {Force: 3}}
     across: 1
-    foot: Ces dés ont huit faces. De 1 à 9, Brann rate et n'inflige **rien**.
+    foot: Ces dés ont huit faces. De 1 à 9 au d20, Brann n'inflige **rien**.
 
   proba-arbre:
     title: Brann est tombé. Dessine l'arbre !

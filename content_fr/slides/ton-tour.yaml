@@ -177,7 +177,7 @@ questions:
   q-etude:
     title: Quelle action ?
     asked:
-      - {says: "Son point faible, déjà ?", cast: [toi, {art: monstre, name: Momie}]}
+      - {says: "Quel est son point faible ?", cast: [toi, {art: monstre, name: Momie}]}
       - {says: Que veulent-elles dire ?, cast: [toi, {art: icon-door, mark: mark-other, name: Des runes}]}
     answered:
       - cast: [{art: icon-learn, name: Intelligence, note: Religion}, {art: monstre, name: Momie}]
@@ -238,7 +238,7 @@ questions:
       - floor: {rows: "....... ...D... L.B...S .ZMG... .......", reach: c3}
     answered:
       - floor: {risk: c2 f2, walk: c2 b1 a2}
-      - floor: {risk: [d2 f1, a3 b2 b1], walk: [g3 d3, b4 b3, d4 f4]}
+      - floor: {risk: [d2 f1, a3 b2 b1], walk: [g3 d3, b4 b3, d4 e4]}
   q-les-fuyards:
     title: Des fuyards
     keep: true
