@@ -16,14 +16,14 @@ blocks:
   - type: step
     id: classe-lien
     title: Pour tes élèves
-    text: Le parcours de 20 minutes, à la maison. Aucun compte, aucun nom.
+    text: Ils font le parcours de 20 minutes chez eux, sans compte ni nom.
 
   - type: step
     id: classe-devoirs
     title: Qui a fait ses devoirs ?
     text: >-
       Chaque élève trouve son code à la fin de « Prêt pour samedi », ou sur la page Révision. Colle
-      ici ce qu'ils t'envoient, depuis un message ou un tableur.
+      ici les codes que tu reçois, depuis un message ou un tableur.
 
   - type: step
     id: classe-imprimer
@@ -57,7 +57,7 @@ blocks:
     title: Quelles données vont où
     text: |
       - **Aucun compte.** En classe, tu ne saisis que des totaux. Le code d'un élève ne contient pas son nom.
-      - Les noms que tu colles pour les devoirs passent par le serveur, le temps d'afficher cette page. Ils ne sont enregistrés ni là, ni dans ton navigateur.
+      - Les noms que tu colles pour les devoirs passent par le serveur, le temps d'afficher cette page. Ils ne sont enregistrés ni sur le serveur, ni dans ton navigateur.
       - Les clics, les réponses et ta propre leçon passent par le serveur, qui les garde en mémoire le temps de la visite et n'écrit rien sur disque.
       - La progression reste dans le navigateur de chacun. La projection n'y touche pas.
       - **Sur Streamlit Community Cloud**, hébergé aux États-Unis, l'hébergeur voit l'adresse IP et le navigateur de chaque visiteur, et recueille des statistiques d'usage que nous ne pouvons pas couper. Sa propre politique de confidentialité s'applique. Installé dans l'établissement, le cours ne contacte aucun autre site.

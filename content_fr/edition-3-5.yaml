@@ -835,7 +835,7 @@ blocks:
     id: v35-essai-mourant
     title: Tiens bon
     text: >-
-      Un coup de hache te laisse à −6 PV. Tente ta chance au d100, ou appelle Maud à l'aide. Combien
+      Un coup de hache te laisse à −6 PV. Tente ta chance au d100, ou laisse Maud te secourir. Combien
       de soins te faut-il pour rouvrir les yeux ?
     hp: -6
     max_hp: 12

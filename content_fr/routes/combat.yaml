@@ -47,5 +47,5 @@ screens:
     short: Bilan
     title: Questions de sortie
     minutes: 6
-    notes: Chacun répond seul, sur son ardoise. Corrige après chaque question, puis fais ranger.
+    notes: Chacun répond seul, sur son ardoise. Corrige après chaque question, puis fais ranger le matériel.
     blocks: [q-egalite, q-frapper-et-repartir, q-jets-de-mort]

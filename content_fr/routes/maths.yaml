@@ -35,7 +35,7 @@ screens:
     title: Pour aller plus loin
     minutes: 8
     notes: >-
-      Choisis un seul des trois sujets. Au collège, le dé a-t-il de la mémoire ? Au lycée, les
+      Choisis un seul des trois sujets. Au collège, prends la mémoire du dé ; au lycée, les
       dégâts moyens ou l'arbre des jets de mort.
     curriculum: "première : indépendance, arbre pondéré, espérance."
     blocks:

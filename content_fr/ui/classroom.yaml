@@ -40,7 +40,7 @@ address:
   example: mon-cours.streamlit.app
   qr: QR code de {address}
   local: "Cette adresse ne marche que sur ton ordinateur. Tape ci-dessous celle que les élèves peuvent joindre : le site publié, ou l'adresse de ta machine sur le réseau de l'établissement."
-  unreadable: "Cette adresse ne se lit pas. Exemple : https://mon-cours.streamlit.app"
+  unreadable: "Cette adresse n'est pas valide. Exemple : https://mon-cours.streamlit.app"
 choice:
   unknown: "Une partie du paramètre choix est ignorée : cette séance ne contient pas « {ids} »."
   all_unknown: "Le paramètre choix est ignoré : cette séance ne contient pas « {ids} ». La voici en entier."

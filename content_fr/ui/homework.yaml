@@ -3,7 +3,7 @@ field: Un élève par ligne, avec son nom et son code ({limit} lignes au plus)
 example: "Léa Martin : B7K2-9QXM-41TD"
 take: Lire les codes
 forget: Tout effacer
-privacy: Les noms ne sont enregistrés nulle part. Le serveur les oublie quand tu quittes cette page, alors télécharge le tableau si tu veux le garder. Un code peut se prêter, et une étape se passer, donc n'en fais pas une note.
+privacy: Les noms ne sont enregistrés nulle part. Le serveur les oublie quand tu quittes cette page, alors télécharge le tableau si tu veux le garder. Un élève peut emprunter un code ou sauter une étape, donc n'en fais pas une note.
 empty: Colle d'abord les noms et les codes.
 too_long: "Ce texte dépasse {limit} caractères : rien n'a été lu. Colle une classe à la fois."
 too_many: "Ce texte dépasse {limit} lignes : rien n'a été lu. Colle une classe à la fois."
@@ -27,7 +27,7 @@ line:
   newer: Ce code vient d'une version plus récente du cours.
   two_codes: Il y a plusieurs codes sur cette ligne. Mets-en un par ligne.
   too_long: Cette ligne dépasse {limit} caractères.
-  no_name: Ce code est lu, mais il n'a pas de nom.
+  no_name: Ce code a été lu, mais il manque le nom.
   repeated: C'est un doublon de la ligne {line}, compté une seule fois.
   namesake: La ligne {line} a le même nom, avec un autre code. Les deux sont comptées ; si c'est le même élève, efface l'ancienne.
 name:

@@ -15,7 +15,7 @@ reset_yes: Oui, tout effacer
 reset_no: Non, continuer
 real_dice: Vrai dé
 force: Forcer {face}
-too_long: Cette diapositive a gardé assez de lancers. Reviens en arrière, ou passe à la suivante.
+too_long: Cette diapositive ne retient pas plus de lancers. Reviens en arrière, ou passe à la suivante.
 traps: Les erreurs fréquentes
 to_traps: Les erreurs
 pool_how: Écris les deux totaux de la classe. Si tu les laisses vides, l'ordinateur lance les dés à sa place.
