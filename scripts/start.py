@@ -52,6 +52,11 @@ def check_browser_code() -> None:
         sys.exit("widgets/bundle.js is stale: run `npm run bundle`, and commit it.")
 
 
+def check_types() -> None:
+    run("mypy")
+    run("mypy", "--platform=win32", "--cache-dir=.mypy_cache/win32", "deploy", "scripts")
+
+
 def walk_in_browsers(arguments: list[str]) -> None:
     """WebKit has no headless mode, so it gets a virtual screen where there is no real one."""
     install("browsers", "-e", ".[dev,browsers]")
@@ -73,11 +78,11 @@ def main(arguments: list[str]) -> None:
         install("dev", "-e", ".[dev]")
         run("ruff", "check", ".")
         run("ruff", "format", "--check", ".")
-        run("mypy")
-        run("mypy", "--platform=win32", "--cache-dir=.mypy_cache/win32", "deploy", "scripts")
+        types = meanwhile.submit(check_types)
         run("lint-imports")
         browser_code.result()
-    run("pytest", "-n", "3", "--dist", "worksteal", "-q", *arguments[1:])
+        run("pytest", "-n", "3", "--dist", "worksteal", "-q", *arguments[1:])
+        types.result()
 
 
 if __name__ == "__main__":

@@ -120,10 +120,26 @@ def go_to(page, block_id):
     return card(page, block_id)
 
 
+# Where a finger reaches the control at once. Playwright's own checks cost more than the press.
+AIM = """(table, selector) => {
+  dispatchEvent(new Event('input'));  // see `press`
+  const control = [...table.querySelectorAll(selector)].at(-1);
+  if (!control || control.disabled || window !== top) return null;
+  const {x, y, width, height} = control.getBoundingClientRect();
+  const spot = [x + width / 2, y + height / 2];
+  const reached = control.contains(document.elementFromPoint(...spot));
+  return reached && navigator.maxTouchPoints ? spot : null;
+}"""
+
+
 def tap(table, do):
     """A control of a game, by the start of what it does. It may only look, and play nothing."""
-    table.evaluate("() => dispatchEvent(new Event('input'))")  # see `press`
-    control = table.locator(".slot-go .main" if do == "main" else f'[data-do^="{do}"]').last
+    selector = ".slot-go .main" if do == "main" else f'[data-do^="{do}"]'
+    if spot := table.evaluate(AIM, selector):
+        table.page.touchscreen.tap(*spot)
+        settle(table.page)
+        return
+    control = table.locator(selector).last
     getattr(control, "tap" if table.page.evaluate("navigator.maxTouchPoints") else "click")()
     expect(table.locator("form")).not_to_have_class(re.compile("busy"))
 

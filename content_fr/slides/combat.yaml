@@ -143,7 +143,7 @@ rules:
       - {icon: icon-dash, title: Pointe, text: "Tu cours : ajoute ta Vitesse à ton déplacement."}
       - {icon: icon-disengage, title: Désengagement, text: Tu t'éloignes sans être frappé au passage.}
       - {icon: icon-dodge, title: Esquive, text: "Un ennemi que tu vois t'attaque avec le pire de deux d20."}
-      - {icon: icon-help, title: Soutien, text: "Distrais un ennemi voisin : ton allié aura l'avantage."}
+      - {icon: icon-help, title: Soutien, text: "Distrais un ennemi voisin : ton allié le touchera mieux."}
       - {icon: icon-magic, title: Magie, text: "Tu lances un sort, si tu en connais."}
 
   attaque-d-opportunite:

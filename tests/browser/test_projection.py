@@ -8,7 +8,7 @@ from lessons.course.route import route
 from printables.sheets import sheet
 from tests.browsing import LAPTOP, button, says, settle
 from tests.checking import lesson_text, passage
-from tests.projecting import faults, faults_of_all, screens, walk
+from tests.projecting import DRAWN_FAULTS, faults, faults_of_all, screens, walk
 
 PAGES = [page for page in course.LESSON_FILES if page not in ("classe", "credits")]
 NO_ANSWER = ("step", "text", "cards", "example", "simulation_try")
@@ -20,7 +20,7 @@ def walked(page):
     page.add_style_tag(content="html { opacity: 0 }")  # laid out, but not painted: much quicker
     found, answered = [], set()
     for _ in walk(page):
-        found += faults(page)
+        found += (f"{page.url}: {fault}" for fault in page.evaluate(DRAWN_FAULTS))
         if page.get_by_role("heading", name="Réponse", exact=True).count():
             answered |= set(parse_qs(page.evaluate("location.search"))["etape"])
     return found, answered

@@ -47,12 +47,7 @@ class Learner:
             "dispatchEvent(new Event('input')); arguments[0].scrollIntoView({block: 'center'})",
             control,
         )
-        try:
-            control.click()
-        except Exception:
-            self.look("FAILED")
-            print(control.get_attribute("outerHTML"))
-            raise
+        control.click()
         self.settle()
 
     def roll(self, move, faces):
