@@ -4,6 +4,7 @@ Its name keeps it out of the quick tests.
 """
 
 import os
+import re
 
 import pytest
 from selenium.webdriver.common.by import By
@@ -81,7 +82,7 @@ def learner(request, server):
 def test_home_rolls_its_die_and_its_menu_is_no_taller_than_its_doors(learner):
     learner.open("")
     learner.tap("[data-do=roll]")
-    assert "Il fallait 10 ou plus" in learner.words
+    assert re.search(r"\d+, (touché|raté|coup critique)", learner.words)
     learner.open("bases")
     learner.tap(".menu-button")
     learner.look("menu")
