@@ -73,12 +73,15 @@ class BeatPlay(Play):
 
     def _roll(self, beat: RollBeat, typed: str | None) -> Self:
         dice, saved = next_throw(self.saved, BEATS, self.context.seed)
-        try:
-            _, faces = with_typed_dice(beat.rule(self.me), typed or "", dice)
-            if typed is not None and dice.faces:  # a face was left for us to throw
-                raise TypingError(ui("path.die.missing", n=len(faces)))
-        except TypingError as error:
-            return replace(self, refused=str(error), unspent=typed or "")
+        if typed is None:  # not through the rule, which would draw a picture that `shown` has
+            faces = tuple(dice.keep(1, sides, max)[0] for sides in beat.sides(self.me))
+        else:
+            try:
+                _, faces = with_typed_dice(beat.rule(self.me), typed, dice)
+                if dice.faces:  # a face was left for us to throw
+                    raise TypingError(ui("path.die.missing", n=len(faces)))
+            except TypingError as error:
+                return replace(self, refused=str(error), unspent=typed)
         earlier = self.last[0] if beat.goes_on(self.me, self.last[0]) else None
         return self._having((*(earlier or ()), *faces), saved)
 
