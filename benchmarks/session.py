@@ -51,6 +51,8 @@ class Session:
         kind = element.WhichOneof("type")
         if kind in ("exception", "text"):
             raise AppError(str(element))
+        if kind == "bidi_component" and not element.bidi_component.bytes:  # not the carrier
+            return
         if kind in ("button", "bidi_component"):
             self.widget, self.fragment = getattr(element, kind).id, message.delta.fragment_id
         if kind == "bidi_component":

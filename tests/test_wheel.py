@@ -22,7 +22,7 @@ app = AppTest.from_file(str(launcher.HERE / "app.py"), default_timeout=60).run()
 for page in course.PAGES:
     app._page_hash = calc_hash(page or "accueil")
     assert not app.run().exception and not app.text, page
-    assert b"<h1" in app.get("bidi_component")[0].proto.bytes, page
+    assert b"<h1" in app.get("bidi_component")[-1].proto.bytes, page
 assert "pandas" not in sys.modules
 """
 

@@ -17,6 +17,9 @@ from widgets.frame import tab_title
 _KEY = "carrier"
 _STUB = (Path(__file__).parent / "browser" / "stub.js").read_text(encoding="utf-8")
 _component = st.components.v2.component(_KEY, js=_STUB)
+# Streamlit fetches its code for components when it meets the first one. This empty one arrives at
+# once, so that on a slow line that code travels beside our first reply, and not after it.
+_herald = st.components.v2.component("herald", js="export default () => {};")
 
 # A seventh of a click went on both of these. Streamlit reads all its options again for each of six
 # themes, though none changes while we run. And every click leaves cycles, which can wait.
@@ -58,6 +61,7 @@ def _carry(exchange: Exchange) -> None:
 
 def serve() -> None:
     current = st.navigation([_page(name) for name in course.PAGES], position="hidden")
+    _herald()
     if "exchange" not in st.session_state:
         st.session_state["exchange"] = Exchange(st.context.url or "")
     exchange, query = st.session_state["exchange"], st.query_params.to_dict()
