@@ -3,6 +3,7 @@
 import argparse
 import errno
 import io
+import os
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -136,8 +137,7 @@ def _serve(flags: list[str]) -> int:
     return 0
 
 
-def main(arguments: list[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+def _run(arguments: list[str]) -> int:
     if str(HERE) not in sys.path:  # installed, the layers live inside this package's folder
         sys.path.insert(0, str(HERE))
     for stream in (sys.stdout, sys.stderr):
@@ -174,6 +174,16 @@ def main(arguments: list[str] | None = None) -> int:
             return 2
         case _:
             return _serve(arguments)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    try:
+        code = _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:  # as under `| head`; Python would complain again as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return code
 
 
 if __name__ == "__main__":

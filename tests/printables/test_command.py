@@ -65,3 +65,18 @@ def test_a_folder_that_cannot_be_written_is_reported(folder, tmp_path, capsys):
     (tmp_path / "pris" / "memo.html").mkdir(parents=True)
     assert launcher.main(["print", folder]) == 1
     assert "Impossible d’écrire" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_reader_that_has_left_gets_no_traceback(unbuffered):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        ended = subprocess.run(
+            [sys.executable, launcher.__file__, "--help"],
+            stdout=pipe,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
+            check=False,
+        )
+    assert (ended.returncode, ended.stderr) == (1, b"")
