@@ -5,8 +5,9 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median
+from typing import NamedTuple
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Request, sync_playwright
 
 from benchmarks.figures import against
 from benchmarks.serving import FLOOR, PRODUCT, behind_nginx, serve
@@ -20,28 +21,47 @@ _LINE = {
 }
 _FLAGS = [f"--disable-{part}" for part in ("background-networking", "component-update", "quic")]
 _SHOWN = "selector => document.querySelector(selector)?.offsetHeight > 0"
+_SILENCE = 1_000  # milliseconds
 RUNS = 3
 
 
-def _visit(browser: Browser, url: str, selector: str) -> tuple[float, float]:
-    """Seconds and megabytes until `selector` is on screen, with an empty cache."""
+class Visit(NamedTuple):
+    wait: float  # seconds until there is something to tap
+    megabytes: float  # until the line falls silent
+    fonts: float  # their part of that
+
+
+def _visit(browser: Browser, url: str, selector: str) -> Visit:
     with browser.new_context(viewport={"width": 390, "height": 664}) as context:
-        page, sizes = context.new_page(), list[float]()
+        page, frames = context.new_page(), list[int]()
+        pending, files = set[Request](), list[Request]()
         tools = context.new_cdp_session(page)
         tools.send("Network.enable")
         tools.send("Network.emulateNetworkConditions", _LINE)
-        tools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+        page.on("request", lambda request: pending.add(request))
+        page.on("requestfailed", lambda request: pending.remove(request))
+        page.on("requestfinished", lambda request: files.append(request))
         page.on(
-            "websocket", lambda ws: ws.on("framereceived", lambda data: sizes.append(len(data)))
+            "websocket", lambda ws: ws.on("framereceived", lambda data: frames.append(len(data)))
         )
         started = time.perf_counter()
         page.goto(url, wait_until="commit")
         page.wait_for_function(_SHOWN, arg=selector, polling=10, timeout=120_000)
-        return time.perf_counter() - started, sum(sizes) / 1e6
+        wait = time.perf_counter() - started
+        page.wait_for_timeout(_SILENCE)
+        while pending.difference(files):
+            page.wait_for_timeout(_SILENCE)
+        sizes = {
+            file: file.sizes()["responseHeadersSize"] + file.sizes()["responseBodySize"]
+            for file in files
+            if file.url.startswith("http")
+        }
+        fonts = sum(size for file, size in sizes.items() if file.resource_type == "font")
+        return Visit(wait, (sum(sizes.values()) + sum(frames)) / 1e6, fonts / 1e6)
 
 
 def weight() -> Iterator[str]:
-    found = defaultdict[tuple[str, str], list[tuple[float, float]]](list)
+    found = defaultdict[tuple[str, str], list[Visit]](list)
     with (
         serve(FLOOR) as floor,
         serve(PRODUCT) as product,
@@ -63,6 +83,9 @@ def weight() -> Iterator[str]:
                         _visit(browser, f"http://127.0.0.1:{address}", selector)
                     )
     for (way, name), visits in found.items():
-        times, sizes = zip(*visits, strict=True)
-        figure = against(times, [took for took, _ in found[way, "floor"]])
-        yield f"first thing to tap, {way}, {name}: {figure}, {median(sizes):.2f} MB"
+        times, sizes, fonts = zip(*visits, strict=True)
+        figure = against(times, [visit.wait for visit in found[way, "floor"]])
+        yield (
+            f"{way}, {name}: first thing to tap {figure}; "
+            f"{median(sizes):.2f} MB in all, of which {median(fonts):.2f} of fonts"
+        )
