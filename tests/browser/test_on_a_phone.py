@@ -254,3 +254,15 @@ def test_no_english_and_no_traceback_even_with_error_details_forced_on(phone, tm
             expect(page.get_by_text("recharge la page")).to_be_visible()
             assert not re.search("in English|RuntimeError|Traceback", page.content())
             assert path == "labo" or english_on(page) == []
+
+
+def test_words_do_not_wait_for_their_fonts(open_tab):
+    held = []
+    page = open_tab(wait=False)
+    page.route(re.compile(r"/Source.*woff2"), lambda route: held.append(route))
+    page.reload(wait_until="commit")
+    expect(page.locator("[data-do=roll]")).to_be_visible()
+    waiting = "[...document.fonts].filter(f => f.status == 'loading' && /Source/.test(f.family))"
+    assert page.evaluate(f"{waiting}.map(face => face.display)") == ["swap", "swap"]
+    for route in held:
+        route.abort()

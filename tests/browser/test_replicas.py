@@ -108,6 +108,16 @@ def test_browsers_at_one_address_are_spread_and_each_sticks_and_scripts_are_comp
     assert len(gzip.decompress(packed)) > 2.5 * len(packed)
 
 
+def test_streamlits_icon_font_is_neither_sent_nor_needed_by_its_dialog(cluster, open_tab):
+    page = open_tab("nulle-part", url=cluster.url)
+    says(page.get_by_role("dialog"), "Page introuvable")
+    page.evaluate("document.fonts.ready")
+    fonts = page.evaluate("[...document.fonts].map(face => [face.family, face.status])")
+    assert {name for name, status in fonts if status == "loaded"} == {"Source Sans", "Source Serif"}
+    used = "all => all.map(element => getComputedStyle(element).fontFamily).join()"
+    assert "Material" not in page.locator("body *").evaluate_all(used)
+
+
 def test_killing_the_learners_replica_loses_nothing_and_leaves_no_dead_button(cluster, open_tab):
     page = open_tab(at(BRANN), url=cluster.url)
     roll(card(page, BRANN), "Lancer l'attaque", "12")

@@ -1,4 +1,4 @@
-// All that leans on Streamlit's own markup: its theme, its connection, its history and its two dialogs.
+// All that leans on Streamlit's own markup: its theme, its fonts, its connection, its history and its two dialogs.
 import { create, findAll, root } from "./dom.js";
 import { unanswered } from "./exchange.js";
 
@@ -31,6 +31,13 @@ function declareFrench() {
       // The page around us belongs to another site.
     }
   }
+}
+
+// Streamlit's fonts are heavy, and a browser would hide our words for up to 3 s while one travels.
+function showTextBeforeItsFont() {
+  document.fonts.forEach((face) => {
+    if (face.family.includes("Source")) face.display = "swap";
+  });
 }
 
 /** Only values change: React keeps the nodes it made. @param {Record<string, string>} words */
@@ -72,6 +79,7 @@ function keepOneEntryPerMove() {
 /** @param {Record<string, string>} words */
 export function adoptHost(words) {
   declareFrench();
+  showTextBeforeItsFont();
   // Community Cloud draws its badge over the corner of the frame that holds us.
   document.documentElement.classList.toggle("framed", window !== window.top);
   keepOneEntryPerMove();
