@@ -34,6 +34,7 @@ function declareFrench() {
 }
 
 // Streamlit's fonts are heavy, and a browser would hide our words for up to 3 s while one travels.
+// Firefox ignores this on a face that a stylesheet declares.
 function showTextBeforeItsFont() {
   document.fonts.forEach((face) => {
     if (face.family.includes("Source")) face.display = "swap";
