@@ -31,6 +31,11 @@ class Visit(NamedTuple):
     fonts: float  # their part of that
 
 
+def _bytes(file: Request) -> int:
+    sizes = file.sizes()
+    return sizes["responseHeadersSize"] + sizes["responseBodySize"]
+
+
 def _visit(browser: Browser, url: str, selector: str) -> Visit:
     with browser.new_context(viewport={"width": 390, "height": 664}) as context:
         page, frames = context.new_page(), list[int]()
@@ -40,6 +45,7 @@ def _visit(browser: Browser, url: str, selector: str) -> Visit:
         tools.send("Network.emulateNetworkConditions", _LINE)
         page.on("request", lambda request: pending.add(request))
         page.on("requestfailed", lambda request: pending.remove(request))
+        page.on("requestfinished", lambda request: pending.remove(request))
         page.on("requestfinished", lambda request: files.append(request))
         page.on(
             "websocket", lambda ws: ws.on("framereceived", lambda data: frames.append(len(data)))
@@ -49,13 +55,9 @@ def _visit(browser: Browser, url: str, selector: str) -> Visit:
         page.wait_for_function(_SHOWN, arg=selector, polling=10, timeout=120_000)
         wait = time.perf_counter() - started
         page.wait_for_timeout(_SILENCE)
-        while pending.difference(files):
+        while pending:
             page.wait_for_timeout(_SILENCE)
-        sizes = {
-            file: file.sizes()["responseHeadersSize"] + file.sizes()["responseBodySize"]
-            for file in files
-            if file.url.startswith("http")
-        }
+        sizes = {file: _bytes(file) for file in files if file.url.startswith("http")}
         fonts = sum(size for file, size in sizes.items() if file.resource_type == "font")
         return Visit(wait, (sum(sizes.values()) + sum(frames)) / 1e6, fonts / 1e6)
 
