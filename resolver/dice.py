@@ -16,6 +16,7 @@ from resolver.trace import Event, Resolved
 Faces = tuple[int, ...]
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
+_UNSEEDED = Random()  # shared, since making one costs more than the rest of a roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +118,7 @@ class Seeded(RealDice):
 
     def __init__(self, seed: str | None) -> None:
         super().__init__()
-        self._random = Random(seed)
+        self._random = _UNSEEDED if seed is None else Random(seed)
 
     def _draw(self, count: int, sides: int) -> Faces:
         # `random()` is the one method whose sequence Python promises to keep.

@@ -1,18 +1,17 @@
-"""All that touches Streamlit: its navigation, and one component in one fragment."""
+"""All that we ask of Streamlit: its navigation, and one component in one fragment."""
 
-import gc
 import json
 import logging
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
-from streamlit import config
 
 from lessons.course import course
 from lessons.text.strings import ui
 from widgets.exchange import Exchange
 from widgets.frame import tab_title
+from widgets.tuning import tune
 
 _KEY = "carrier"
 _STUB = (Path(__file__).parent / "browser" / "stub.js").read_text(encoding="utf-8")
@@ -20,11 +19,7 @@ _component = st.components.v2.component(_KEY, js=_STUB)
 # Streamlit fetches its code for components when it meets the first one. This empty one arrives at
 # once, so that on a slow line that code travels beside our first reply, and not after it.
 _herald = st.components.v2.component("herald", js="export default () => {};")
-
-# A seventh of a click went on both of these. Streamlit reads all its options again for each of six
-# themes, though none changes while we run. And every click leaves cycles, which can wait.
-config.get_options_for_section = cache(config.get_options_for_section)
-gc.set_threshold(20_000, 20, 100)
+tune()
 
 
 def _drawn_by_the_carrier() -> None:

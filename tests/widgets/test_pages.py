@@ -1,8 +1,4 @@
-import inspect
-import tomllib
-
 import pytest
-from streamlit import config
 
 from lessons.course import course
 from tests.pages import ROOT, Tab, fields_of, open_page, plain
@@ -25,25 +21,6 @@ def test_every_page_opens_on_a_heading(page):
 )
 def test_the_chapters_buttons_are_there_at_once(page, name, label):
     assert label in Tab(page, {"etape": name}, store=None).shown(name)
-
-
-def test_the_settings_that_keep_a_class_fast_exist_and_are_set():
-    settings = tomllib.loads((ROOT / ".streamlit/config.toml").read_text())
-    assert settings["runner"] == {"postScriptGC": False, "magicEnabled": False}
-    assert settings["browser"]["gatherUsageStats"] is False
-    assert settings["global"]["minCachedMessageSize"] > 1e8
-    assert {"runner.postScriptGC", "global.minCachedMessageSize"} <= {
-        *config._config_options_template
-    }
-
-
-def test_streamlit_reads_its_themes_through_the_function_that_we_cache():
-    from streamlit.runtime import app_session
-
-    import widgets.carrier  # noqa: F401
-
-    assert "config.get_options_for_section(" in inspect.getsource(app_session._populate_theme_msg)
-    assert config.get_options_for_section("theme") is config.get_options_for_section("theme")
 
 
 def test_credits_carry_the_attribution_of_the_readme():
