@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks import balance, duels, growth, offline, online, weight
+from benchmarks import balance, duels, growth, offline, online, scaling, weight
 
 MEASURES = {
     measure.__name__: measure
@@ -11,7 +11,7 @@ MEASURES = {
         offline.lab,
         *(duels.duels, balance.balance),
         *(online.start, online.classroom, online.bell, online.fights, online.school, online.memory),
-        *(online.replicas, weight.weight, growth.growth),
+        *(scaling.replicas, weight.weight, growth.growth),
     )
 }
 

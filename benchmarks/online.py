@@ -1,7 +1,6 @@
 """Measures that need a server: clicks, start-up and memory."""
 
 import asyncio
-import os
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,7 +11,7 @@ from typing import NamedTuple
 from benchmarks import learners
 from benchmarks.figures import against
 from benchmarks.learners import Kind, Learner
-from benchmarks.serving import FLOOR, PRODUCT, Served, behind_nginx, serve
+from benchmarks.serving import FLOOR, PRODUCT, Served, serve
 from benchmarks.session import Session
 from lessons.course import course
 
@@ -81,39 +80,6 @@ def fights() -> Iterator[str]:
 def school() -> Iterator[str]:
     for size in (175, 350):
         yield from _in_turns({"attack": learners.attacking}, size, runs=3, clicks=6)
-
-
-async def _flat_out(port: int) -> float:
-    """Clicks a second, when a hundred learners click again as soon as they are answered."""
-    crowd = [await learners.attacking(port, number) for number in range(100)]
-
-    async def sit(learner: Learner) -> None:
-        for _ in range(30):
-            await learner.click()
-
-    started = time.perf_counter()
-    await asyncio.gather(*map(sit, crowd))
-    took = time.perf_counter() - started
-    await asyncio.gather(*(learner.session.socket.close() for learner in crowd))
-    return 30 * len(crowd) / took
-
-
-def replicas() -> Iterator[str]:
-    """Two need three cores to show it: the clients and nginx take some of one."""
-    rates, shares = defaultdict[int, list[float]](list), list[float]()
-    with serve(PRODUCT) as first, serve(PRODUCT) as second:
-        for _ in range(3):
-            with behind_nginx(first) as port:
-                rates[1].append(asyncio.run(_flat_out(port)))
-            before = first.cpu_seconds, second.cpu_seconds
-            with behind_nginx(first, second) as port:
-                rates[2].append(asyncio.run(_flat_out(port)))
-            spent = first.cpu_seconds - before[0], second.cpu_seconds - before[1]
-            shares.append(max(spent) / sum(spent))
-    one, two = median(rates[1]), median(rates[2])
-    yield f"one replica: {one:.0f} clicks a second, so {one * PACE:.0f} learners"
-    yield f"two, on {os.cpu_count()} cores: {two:.0f} ({two / one:.2f}x)"
-    yield f"the busier one's share of their CPU: {median(shares):.0%}"
 
 
 async def _bell(served: Served, page: str) -> float:

@@ -28,7 +28,8 @@ RUNS = 3
 class Visit(NamedTuple):
     wait: float  # seconds until there is something to tap
     megabytes: float  # until the line falls silent
-    fonts: float  # their part of that
+    scripts: float  # Streamlit's, with its stylesheet: their part of that
+    fonts: float
 
 
 def _bytes(file: Request) -> int:
@@ -36,8 +37,9 @@ def _bytes(file: Request) -> int:
     return sizes["responseHeadersSize"] + sizes["responseBodySize"]
 
 
-def _visit(browser: Browser, url: str, selector: str) -> Visit:
+def _visit(browser: Browser, url: str, selector: str, encodings: str) -> Visit:
     with browser.new_context(viewport={"width": 390, "height": 664}) as context:
+        context.set_extra_http_headers({"Accept-Encoding": encodings})
         page, frames = context.new_page(), list[int]()
         pending, files = set[Request](), list[Request]()
         tools = context.new_cdp_session(page)
@@ -59,7 +61,8 @@ def _visit(browser: Browser, url: str, selector: str) -> Visit:
             page.wait_for_timeout(_SILENCE)
         sizes = {file: _bytes(file) for file in files if file.url.startswith("http")}
         fonts = sum(size for file, size in sizes.items() if file.resource_type == "font")
-        return Visit(wait, (sum(sizes.values()) + sum(frames)) / 1e6, fonts / 1e6)
+        scripts = sum(size for file, size in sizes.items() if file.url.endswith((".js", ".css")))
+        return Visit(wait, (sum(sizes.values()) + sum(frames)) / 1e6, scripts / 1e6, fonts / 1e6)
 
 
 def weight() -> Iterator[str]:
@@ -73,21 +76,26 @@ def weight() -> Iterator[str]:
     ):
         path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
-        ways = {"direct": (floor.port, product.port), "nginx": (packed_floor, packed_product)}
+        ways = {
+            "direct": (floor.port, product.port, "gzip, br"),
+            "nginx, as over HTTPS": (packed_floor, packed_product, "gzip, br"),
+            "nginx, as over plain HTTP": (packed_floor, packed_product, "gzip"),
+        }
         for _ in range(RUNS):
-            for way, (bare, ours) in ways.items():
+            for way, (bare, ours, encodings) in ways.items():
                 for name, address, selector in (
                     ("floor", f"{bare}/", "[data-testid=stButton] button"),
                     ("home", f"{ours}/", "[data-do=roll]"),
                     ("path", f"{ours}/express", '[data-do^="class"]'),
                 ):
                     found[way, name].append(
-                        _visit(browser, f"http://127.0.0.1:{address}", selector)
+                        _visit(browser, f"http://127.0.0.1:{address}", selector, encodings)
                     )
     for (way, name), visits in found.items():
-        times, sizes, fonts = zip(*visits, strict=True)
+        times, sizes, scripts, fonts = zip(*visits, strict=True)
         figure = against(times, [visit.wait for visit in found[way, "floor"]])
         yield (
             f"{way}, {name}: first thing to tap {figure}; "
-            f"{median(sizes):.2f} MB in all, of which {median(fonts):.2f} of fonts"
+            f"{median(sizes):.2f} MB in all, "
+            f"of which {median(scripts):.2f} of scripts and {median(fonts):.2f} of fonts"
         )

@@ -16,6 +16,7 @@ from ipaddress import AddressValueError, IPv4Address
 from pathlib import Path
 from typing import NamedTuple
 
+from deploy.packing import pack
 from lessons.text.strings import ROOT, ui
 
 LOOPBACK = "127.0.0.1"
@@ -146,6 +147,7 @@ def _watch(nginx: Process, replicas: dict[Address, Process]) -> None:
 @contextmanager
 def running_nginx(front: Address, replicas: list[Address]) -> Iterator[Process]:
     with tempfile.TemporaryDirectory(prefix="replicas-") as prefix:
+        pack(Path(prefix))
         (conf := Path(prefix) / "nginx.conf").write_text(nginx_conf(front, replicas), "utf-8")
         command = [find_nginx() or "nginx", "-p", prefix, "-c", str(conf), "-e", "stderr"]
         with _running(command) as proxy:

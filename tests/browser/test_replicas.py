@@ -6,12 +6,18 @@ import re
 import socket
 import subprocess
 import sys
+import tempfile
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from io import BytesIO
+from pathlib import Path
 
+import brotli
 import psutil
 import pytest
+from fontTools.ttLib import TTFont
 
+from deploy.packing import SITE
 from deploy.replicas import find_nginx, main, read_arguments
 from tests.browsing import at, card, roll, says, visit_of, wait_for_a_new_visit
 from tests.pages import ROOT
@@ -25,6 +31,19 @@ HANDSHAKE = {
     "Sec-WebSocket-Version": "13",
     "Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ==",
 }
+
+SENT = """performance.getEntriesByType("resource")
+  .map(file => [new URL(file.name).pathname, file.transferSize])"""
+WIDTHS = """async texts => {
+  const pen = document.createElement("canvas").getContext("2d"), widths = {};
+  pen.textRendering = "geometricPrecision"; // or widths are rounded by hinting
+  for (const family of ["Source Sans", "Source Serif"])
+    for (const look of ["400 14px", "italic 400 17px", "650 19px", "700 44px"]) {
+      await document.fonts.load(pen.font = `${look} "${family}"`);
+      for (const text of texts) widths[`${pen.font} ${text}`] = pen.measureText(text).width;
+    }
+  return widths;
+}"""
 
 
 class Cluster:
@@ -67,9 +86,17 @@ def nginx():
 
 
 @pytest.fixture
-def cluster(nginx, tmp_path):
+def temporary():
+    """Unlike `tmp_path`, open to an nginx that root has started."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        yield Path(folder)
+
+
+@pytest.fixture
+def cluster(nginx, temporary):
     """Every test also checks that stopping leaves no process and no file."""
-    port, environment = free_port(), os.environ | {"TMPDIR": str(tmp_path), "PYTHONUTF8": "1"}
+    port, environment = free_port(), os.environ | {"TMPDIR": str(temporary), "PYTHONUTF8": "1"}
     command = [*COMMAND, "--replicas", "2", "--listen", f"127.0.0.1:{port}"]
     with subprocess.Popen(
         command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, encoding="utf-8"
@@ -80,10 +107,44 @@ def cluster(nginx, tmp_path):
             process.terminate()
     assert process.returncode == 0
     assert [child for child in running.children if child.is_running()] == []
-    assert list(tmp_path.glob("replicas-*")) == []
+    assert list(temporary.glob("replicas-*")) == []
 
 
-def test_browsers_at_one_address_are_spread_and_each_sticks_and_scripts_are_compressed(cluster):
+def test_a_first_visit_is_light_and_looks_the_same(cluster, open_tab):
+    page = open_tab("nulle-part", url=cluster.url)
+    says(page.get_by_role("dialog"), "Page introuvable")
+    page.evaluate("document.fonts.ready")
+    fonts = page.evaluate("[...document.fonts].map(face => [face.family, face.status])")
+    assert {name for name, status in fonts if status == "loaded"} == {"Source Sans", "Source Serif"}
+    used = "all => all.map(element => getComputedStyle(element).fontFamily).join()"
+    assert "Material" not in page.locator("body *").evaluate_all(used)
+
+    sent = dict(page.evaluate(SENT))
+    scripts = [path for path in sent if path.endswith((".js", ".css"))]
+    assert sum(sent[path] for path in scripts) < 510_000
+    for path in scripts:
+        whole = (SITE / path[1:]).read_bytes()
+        for accepted, unpack in (("gzip, br", brotli.decompress), ("gzip", gzip.decompress)):
+            with cluster.get(path, {"Accept-Encoding": accepted}) as response:
+                assert unpack(response.read()) == whole
+        with cluster.get(path, {}) as response:
+            assert response.read() == whole
+
+    files = [*ROOT.glob("content_fr/**/*.yaml"), *ROOT.glob("lessons/**/*.py")]
+    letters = {letter for file in files for letter in file.read_text("utf-8")}
+    texts = [*sorted(letters), "« L’affût d’Ysel » : 11/20, AVANTAGE"]
+    cut, whole = page.evaluate(WIDTHS, texts), open_tab("").evaluate(WIDTHS, texts)
+    assert {text: (cut[text], width) for text, width in whole.items() if cut[text] != width} == {}
+    fonts = {path: size for path, size in page.evaluate(SENT) if "/SourceS" in path}
+    assert len(fonts) == 4
+    for path, size in fonts.items():
+        assert size < (SITE / path[1:]).stat().st_size / 2
+        with cluster.get(path, {}) as response, TTFont(BytesIO(response.read())) as font:
+            assert "Source" not in font["name"].getBestFullName()
+            assert "Open Font License" in font["name"].getDebugName(13)
+
+
+def check_that_browsers_at_one_address_are_spread_and_each_sticks(cluster):
     cookies = []
     for _ in range(30):  # all on one replica by chance: about once in a hundred million
         with cluster.get("/", {}) as response:
@@ -101,24 +162,9 @@ def test_browsers_at_one_address_are_spread_and_each_sticks_and_scripts_are_comp
     }
     assert listening == {"127.0.0.1"}
 
-    with cluster.get("/", {}) as response:
-        script = re.search(r'src="\.(/static/js/index[^"]+)"', response.read().decode())[1]
-    with cluster.get(script, {"Accept-Encoding": "gzip"}) as response:
-        packed = response.read()
-    assert len(gzip.decompress(packed)) > 2.5 * len(packed)
 
-
-def test_streamlits_icon_font_is_neither_sent_nor_needed_by_its_dialog(cluster, open_tab):
-    page = open_tab("nulle-part", url=cluster.url)
-    says(page.get_by_role("dialog"), "Page introuvable")
-    page.evaluate("document.fonts.ready")
-    fonts = page.evaluate("[...document.fonts].map(face => [face.family, face.status])")
-    assert {name for name, status in fonts if status == "loaded"} == {"Source Sans", "Source Serif"}
-    used = "all => all.map(element => getComputedStyle(element).fontFamily).join()"
-    assert "Material" not in page.locator("body *").evaluate_all(used)
-
-
-def test_killing_the_learners_replica_loses_nothing_and_leaves_no_dead_button(cluster, open_tab):
+def test_learners_are_shared_out_and_killing_ones_replica_loses_nothing(cluster, open_tab):
+    check_that_browsers_at_one_address_are_spread_and_each_sticks(cluster)
     page = open_tab(at(BRANN), url=cluster.url)
     roll(card(page, BRANN), "Lancer l'attaque", "12")
     page.wait_for_function("id => JSON.stringify(localStorage).includes(id)", arg=BRANN)
