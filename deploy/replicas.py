@@ -92,8 +92,9 @@ def _free_addresses(count: int, front: Address) -> list[Address]:
 def nginx_conf(front: Address, replicas: list[Address]) -> str:
     values = {
         "LISTEN": str(front),
-        # One failed request must not move the other browsers of a live replica.
-        "SERVERS": " ".join(f"server {address} max_fails=0;" for address in replicas),
+        # One failed request must not move the other browsers of a live replica. The weight cuts
+        # the hash's ring finer, without which shares can differ by a tenth.
+        "SERVERS": " ".join(f"server {address} max_fails=0 weight=50;" for address in replicas),
         "FILES": str(_FILES_ALLOWED if 0 < _FILES_ALLOWED < _MAX_FILES else _MAX_FILES),
     }
     template = Path(__file__).with_name("nginx.conf").read_text(encoding="utf-8")

@@ -9,8 +9,10 @@ import sys
 import tempfile
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from io import BytesIO
 from pathlib import Path
+from threading import Thread
 
 import brotli
 import psutil
@@ -18,7 +20,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from deploy.packing import SITE
-from deploy.replicas import find_nginx, main, read_arguments
+from deploy.replicas import LOOPBACK, Address, find_nginx, main, read_arguments, running_nginx
 from tests.browsing import at, card, roll, says, visit_of, wait_for_a_new_visit
 from tests.pages import ROOT
 from tests.server import free_port
@@ -177,6 +179,39 @@ def test_learners_are_shared_out_and_killing_ones_replica_loses_nothing(cluster,
     says(card(page, BRANN), "6 PV sur 13")
     page.reload()
     says(card(page, BRANN), "6 PV sur 13")
+
+
+class SaysItsPort(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.wfile.write(f"HTTP/1.0 200 OK\r\n\r\n{self.server.server_port}".encode())
+
+
+def test_a_dead_replicas_browsers_alone_move_and_the_others_share_them(nginx, monkeypatch):
+    monkeypatch.setattr("deploy.replicas.pack", lambda folder: None)
+    servers = [HTTPServer((LOOPBACK, 0), SaysItsPort) for _ in range(3)]
+    for server in servers:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    dead, *live = ports = [server.server_port for server in servers]
+    front = Address(LOOPBACK, free_port())
+
+    def reached(browser):
+        with closing(HTTPConnection(*front, timeout=30)) as connection:
+            connection.request("GET", "/", headers={"Cookie": f"replica={browser:032x}"})
+            return int(connection.getresponse().read())
+
+    def stop(server):
+        server.shutdown()
+        server.server_close()
+
+    with running_nginx(front, [Address(LOOPBACK, port) for port in ports]):
+        before = [*map(reached, range(600))]
+        stop(servers[0])
+        after, again = ([*map(reached, range(600))] for _ in range(2))
+    for server in servers[1:]:
+        stop(server)
+    assert after == again
+    assert all(old in (dead, new) for old, new in zip(before, after, strict=True))
+    assert all(235 < after.count(port) < 365 for port in live)  # 300 each, within five deviations
 
 
 def test_a_taken_port_is_named(nginx):
