@@ -188,7 +188,7 @@ class SaysItsPort(BaseHTTPRequestHandler):
 
 def test_a_dead_replicas_browsers_alone_move_and_the_others_share_them(nginx, monkeypatch):
     monkeypatch.setattr("deploy.replicas.pack", lambda folder: None)
-    servers = [HTTPServer((LOOPBACK, 0), SaysItsPort) for _ in range(3)]
+    servers = [HTTPServer((LOOPBACK, 0), SaysItsPort) for _ in range(4)]
     for server in servers:
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     dead, *live = ports = [server.server_port for server in servers]
@@ -204,14 +204,14 @@ def test_a_dead_replicas_browsers_alone_move_and_the_others_share_them(nginx, mo
         server.server_close()
 
     with running_nginx(front, [Address(LOOPBACK, port) for port in ports]):
-        before = [*map(reached, range(600))]
+        before = [*map(reached, range(1800))]
         stop(servers[0])
-        after, again = ([*map(reached, range(600))] for _ in range(2))
+        after, again = ([*map(reached, range(1800))] for _ in range(2))
     for server in servers[1:]:
         stop(server)
     assert after == again
     assert all(old in (dead, new) for old, new in zip(before, after, strict=True))
-    assert all(235 < after.count(port) < 365 for port in live)  # 300 each, within five deviations
+    assert all(495 < after.count(port) < 705 for port in live)  # 600 each, within five deviations
 
 
 def test_a_taken_port_is_named(nginx):
