@@ -9,6 +9,7 @@ import streamlit as st
 
 from lessons.course import course
 from lessons.text.strings import ui
+from widgets.assets import packed_assets
 from widgets.exchange import Exchange
 from widgets.frame import tab_title
 from widgets.tuning import tune
@@ -20,6 +21,7 @@ _component = st.components.v2.component(_KEY, js=_STUB)
 # once, so that on a slow line that code travels beside our first reply, and not after it.
 _herald = st.components.v2.component("herald", js="export default () => {};")
 tune()
+packed_assets()  # now, or each pupil of a class that wakes the server would pack them too
 
 
 def _drawn_by_the_carrier() -> None:
