@@ -4,7 +4,6 @@ This leans on the insides of the release that `requirements.txt` pins. The app w
 without it, only slower (docs/performance.md).
 """
 
-import gc
 from collections.abc import Callable
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -57,4 +56,3 @@ def tune() -> None:
         (runtime, "MESSAGE_FLUSH_INTERVAL_SECS", 0.001),
     ):
         setattr(owner, name, ours)
-    gc.set_threshold(20_000, 20, 100)  # every click leaves cycles, which can wait
