@@ -6,15 +6,13 @@ This reads minified text, so it knows a list of features, and is no proof.
 
 import json
 import re
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-import streamlit
 
+from deploy.packing import first_visit
 from tests.pages import ROOT
 
-STATIC = Path(streamlit.__file__).parent / "static"
 TARGET = re.search(
     r"--target=(\S+)", json.loads((ROOT / "package.json").read_bytes())["scripts"]["bundle"]
 )
@@ -81,15 +79,8 @@ def lacking(script, oldest):
 
 def downloaded():
     """Streamlit's entry, its component's chunk, all that they import at once, and our script."""
-    scripts = STATIC / "static" / "js"
-    names = set(re.findall(r'static/js/([^"]+)', (STATIC / "index.html").read_text("utf-8")))
-    waiting, found = [*(scripts / name for name in names), *scripts.glob("BidiComponent*.js")], {}
-    while waiting:
-        if (file := waiting.pop()) not in found:
-            found[file] = file.read_text("utf-8")
-            imported = re.findall(r'(?:from|import)"\./([^"]+\.js)"', found[file])
-            waiting += (scripts / name for name in imported)
-    return found | {(ours := ROOT / "widgets" / "bundle.js"): ours.read_text("utf-8")}
+    files = [*first_visit(), ROOT / "widgets" / "bundle.js"]
+    return {file: file.read_text("utf-8") for file in files if file.suffix == ".js"}
 
 
 def test_nothing_downloaded_is_too_new():
