@@ -17,6 +17,7 @@ from statistics import median
 import psutil
 
 from benchmarks import learners
+from benchmarks.figures import ratio
 from benchmarks.learners import Learner
 from benchmarks.serving import PRODUCT, Served, behind_nginx, serve
 
@@ -96,10 +97,6 @@ def replicas() -> Iterator[str]:
             for _ in range(RUNS)
         ]
     one, two, shares = zip(*runs, strict=True)
-    ratios = sorted(pair / single for single, pair, _ in runs)
     yield f"one replica on half a core, {EACH} learners: {median(one):.0f} clicks a second"
-    yield (
-        f"two, {2 * EACH} learners: {median(two):.0f} "
-        f"({median(ratios):.2f}x, {ratios[0]:.2f} to {ratios[-1]:.2f})"
-    )
+    yield f"two, {2 * EACH} learners: {median(two):.0f} ({ratio(two, one)})"
     yield f"the busier one's share of their CPU: {median(shares):.0%}"
